@@ -1,0 +1,46 @@
+package join
+
+import "net/netip"
+
+// Identity is what a rank knows about itself before it has met the others.
+type Identity struct {
+	Rank, Size int
+	// Host is this rank's host, by the name that the user gave it.
+	Host string
+	// Hosts counts the job's hosts. On a single one, no rank opens a TCP port.
+	Hosts int
+	// Job is a random name for the job, in letters and digits. It is not secret.
+	Job string
+	// Secret is known to the job's ranks only.
+	Secret [32]byte
+}
+
+// Interface is a network card that may carry a rail.
+type Interface struct {
+	Name      string
+	Addresses []netip.Prefix
+	MTU       int
+	// SpeedMbit is what the driver claims, or 0. It only orders the cards.
+	SpeedMbit int
+}
+
+// Host is what the ranks of one host have in common.
+type Host struct {
+	Name string
+	// Kernel is the same on hosts that share CPUs, as containers do.
+	Kernel     string
+	Interfaces []Interface
+}
+
+// Endpoint says where one rank listens.
+type Endpoint struct {
+	// Host is an index into Directory.Hosts.
+	Host int
+	Port uint16
+}
+
+// Directory says where all ranks are. It is the same on each.
+type Directory struct {
+	Hosts []Host
+	Ranks []Endpoint
+}
