@@ -1,0 +1,18 @@
+package join
+
+// alone stands in for the launcher of a process that was started by hand.
+type alone struct{}
+
+func soleIdentity() Identity {
+	identity := NewJob()
+	identity.Size, identity.Hosts, identity.Host = 1, 1, HostName()
+	return identity
+}
+
+func (alone) exchange(own Address) (*Directory, error) {
+	return &Directory{Hosts: []Host{own.Host}, Ranks: []Endpoint{{Port: own.Port}}}, nil
+}
+
+func (alone) fail(Failure) bool { return false }
+
+func (alone) leave() error { return nil }

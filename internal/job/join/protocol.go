@@ -1,0 +1,50 @@
+package join
+
+// A rank and its agent talk over a socket pair, in JSON values. Every Request
+// gets one Reply. The agent answers Fail and Leave only after noting them, so
+// it knows both by the time that the rank exits.
+
+// Version numbers the protocol. Request.Hello and Reply.Refusal must keep
+// their form in every version, so that a mismatch can be reported.
+const Version = 1
+
+// The variables that an agent sets for each rank.
+const (
+	// AgentVariable names the socket as DESCRIPTOR:INODE. The inode exposes a
+	// wrapper that has closed the descriptor and reused its number.
+	AgentVariable = "MANYRAIL_AGENT"
+	// RankVariable and SizeVariable are for scripts. Join does not read them.
+	RankVariable = "MANYRAIL_RANK"
+	SizeVariable = "MANYRAIL_SIZE"
+)
+
+// Request is a message from a rank to its agent. Exactly one field is set.
+type Request struct {
+	Hello    *Hello   `json:",omitzero"`
+	Exchange *Address `json:",omitzero"`
+	Fail     *Failure `json:",omitzero"`
+	Leave    bool     `json:",omitzero"`
+}
+
+// Hello opens the conversation.
+type Hello struct{ Version int }
+
+// Address says where a rank listens.
+type Address struct {
+	Host Host
+	Port uint16
+}
+
+// Failure says why a rank is about to exit.
+type Failure struct {
+	Reason string
+	// LostPeer marks a mere consequence of another rank's failure.
+	LostPeer bool
+}
+
+// Reply is an agent's answer. With no field set, it acknowledges Fail or Leave.
+type Reply struct {
+	Refusal   string     `json:",omitzero"`
+	Identity  *Identity  `json:",omitzero"`
+	Directory *Directory `json:",omitzero"`
+}
