@@ -1,0 +1,51 @@
+package collective
+
+import "slices"
+
+// Rabenseifner's reduction (2004): reduce-scatter by recursive halving, then
+// gather by retracing those rounds towards the root. It keeps rank order.
+//
+// Cost, with q the largest power of two in p: 2 lg q α + (q-1)/q n(2β + γ),
+// and α + nβ + nγ more if q < p.
+var reduceRabenseifner = algorithm{
+	name: "Rabenseifner",
+	cost: func(p int, n float64) cost {
+		cube := newHypercube(p, 0)
+		q, extra := cube.corners, cube.pairRounds()
+		return cost{
+			latencies:    float64(2*cube.dimensions + extra),
+			sentBytes:    share(n, 2*(q-1)+extra*q, q),
+			reducedBytes: share(n, q-1+extra*q, q),
+			messages:     float64(q*cube.dimensions + p - 1),
+		}
+	},
+	build: func(b builder) {
+		cube := newHypercube(b.Size, b.Root)
+		partner, paired := cube.partner(b.Rank)
+		if cube.sitsOut(b.Rank) {
+			b.send(partner, b.input())
+			return
+		}
+		rounds := b.halvings(cube, make([]halving, 0, maxDepth))
+		work := b.dst()
+		if b.Rank != b.Root {
+			// Only the span that is touched takes up Scratch.
+			touched := rounds[0].kept
+			if paired {
+				touched = span{0, b.bytes()}
+			}
+			work, b.stagingOffset = scratch(-touched.lo, b.bytes()), touched.length()
+		}
+		b.halvingReduceScatter(cube, rounds, work)
+
+		awayFromRoot := cube.corner(b.Rank) ^ cube.corner(b.Root)
+		for dimension, round := range slices.Backward(rounds) {
+			if awayFromRoot&(1<<dimension) != 0 {
+				b.fence()
+				b.send(round.peer, round.kept.of(work))
+				return
+			}
+			b.recv(round.peer, round.given.of(work))
+		}
+	},
+}

@@ -1,0 +1,20 @@
+package collective
+
+// ahead is the rank at a distance around the ring, from -Size to Size.
+func (c *Call) ahead(distance int) int { return (c.Rank + distance + c.Size) % c.Size }
+
+// ringReduceScatter passes each piece once around the ring, adding every rank's
+// input, so that it ends at the rank of its own number. place says where to
+// keep the piece that arrives in a round. It returns the rank's finished piece.
+func (b *builder) ringReduceScatter(place func(round int, piece span) region) region {
+	partial := b.piece(b.ahead(-1)).of(b.input())
+	for round := range b.Size - 1 {
+		piece := b.piece(b.ahead(-2 - round))
+		out := place(round, piece)
+		b.recvReduce(b.ahead(-1), out, piece.of(b.input()))
+		b.send(b.ahead(1), partial)
+		b.fence()
+		partial = out
+	}
+	return partial
+}

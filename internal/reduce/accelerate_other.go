@@ -1,0 +1,3 @@
+package reduce
+
+func accelerate(plain kindTable) kindTable { return plain }
