@@ -29,65 +29,79 @@ var plainKernels = kindTable{
 	reflect.Uintptr:    orderedKernels[uintptr](),
 	reflect.Float32:    orderedKernels[float32](),
 	reflect.Float64:    orderedKernels[float64](),
-	reflect.Complex64:  {Sum: sum[complex64], Prod: prodComplex64},
-	reflect.Complex128: {Sum: sum[complex128], Prod: prodComplex128},
+	reflect.Complex64:  {Sum: sum[complex64](), Prod: prodComplex64},
+	reflect.Complex128: {Sum: sum[complex128](), Prod: prodComplex128},
 }
 
 func orderedKernels[T ordered]() opTable {
-	return opTable{Sum: sum[T], Prod: prod[T], Min: minimum[T], Max: maximum[T]}
+	return opTable{Sum: sum[T](), Prod: prod[T](), Min: minimum[T](), Max: maximum[T]()}
 }
 
-// elements views a kernel's arguments as numbers, which may be unaligned.
-func elements[T number](dst, a, b []byte) (out, x, y []T) {
-	_, _ = a[:len(dst)], b[:len(dst)] // a short operand must panic, not be read past
-	n := len(dst) / int(unsafe.Sizeof(out[0]))
-	return view[T](dst, n), view[T](a, n), view[T](b, n)
+// count is the number of elements in dst. It panics if an operand has fewer.
+func count[T number](dst, a, b []byte) int {
+	if len(a) < len(dst) || len(b) < len(dst) {
+		panic("reduce: an operand is shorter than the result")
+	}
+	return len(dst) / int(unsafe.Sizeof(T(0)))
 }
 
-func view[T number](bytes []byte, n int) []T {
-	return unsafe.Slice((*T)(unsafe.Pointer(unsafe.SliceData(bytes))), n)
+// at points to element i, which may be unaligned. The checks of unsafe.Slice
+// would cost more than a short vector's arithmetic.
+func at[T number](vector []byte, i int) *T {
+	return (*T)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(vector)), i*int(unsafe.Sizeof(T(0)))))
 }
 
-func sum[T number](dst, a, b []byte) {
-	out, x, y := elements[T](dst, a, b)
-	for i := range out {
-		out[i] = x[i] + y[i]
+// The generic kernels are closures because a generic function, used as a value,
+// is called through a wrapper. Their makers must not be inlined: the compiler
+// would then leave count and at as calls.
+
+//go:noinline
+func sum[T number]() Kernel {
+	return func(dst, a, b []byte) {
+		for i := range count[T](dst, a, b) {
+			*at[T](dst, i) = *at[T](a, i) + *at[T](b, i)
+		}
 	}
 }
 
-func prod[T ordered](dst, a, b []byte) {
-	out, x, y := elements[T](dst, a, b)
-	for i := range out {
-		out[i] = x[i] * y[i]
+//go:noinline
+func prod[T ordered]() Kernel {
+	return func(dst, a, b []byte) {
+		for i := range count[T](dst, a, b) {
+			*at[T](dst, i) = *at[T](a, i) * *at[T](b, i)
+		}
 	}
 }
 
-func minimum[T ordered](dst, a, b []byte) {
-	out, x, y := elements[T](dst, a, b)
-	for i := range out {
-		out[i] = min(x[i], y[i])
+//go:noinline
+func minimum[T ordered]() Kernel {
+	return func(dst, a, b []byte) {
+		for i := range count[T](dst, a, b) {
+			*at[T](dst, i) = min(*at[T](a, i), *at[T](b, i))
+		}
 	}
 }
 
-func maximum[T ordered](dst, a, b []byte) {
-	out, x, y := elements[T](dst, a, b)
-	for i := range out {
-		out[i] = max(x[i], y[i])
+//go:noinline
+func maximum[T ordered]() Kernel {
+	return func(dst, a, b []byte) {
+		for i := range count[T](dst, a, b) {
+			*at[T](dst, i) = max(*at[T](a, i), *at[T](b, i))
+		}
 	}
 }
 
 // prodComplex64 works in double precision, as Go's own * does.
 func prodComplex64(dst, a, b []byte) {
-	out, x, y := elements[complex64](dst, a, b)
-	for i := range out {
-		out[i] = complex64(unfusedProduct(complex128(x[i]), complex128(y[i])))
+	for i := range count[complex64](dst, a, b) {
+		x, y := *at[complex64](a, i), *at[complex64](b, i)
+		*at[complex64](dst, i) = complex64(unfusedProduct(complex128(x), complex128(y)))
 	}
 }
 
 func prodComplex128(dst, a, b []byte) {
-	out, x, y := elements[complex128](dst, a, b)
-	for i := range out {
-		out[i] = unfusedProduct(x[i], y[i])
+	for i := range count[complex128](dst, a, b) {
+		*at[complex128](dst, i) = unfusedProduct(*at[complex128](a, i), *at[complex128](b, i))
 	}
 }
 
