@@ -1,0 +1,46 @@
+package manyrail
+
+import (
+	"errors"
+
+	"github.com/manyrail/manyrail/internal/comm"
+	"github.com/manyrail/manyrail/internal/job"
+)
+
+// Comm is a communicator: a group of ranks, and a space for their messages
+// that no other communicator's receives can see.
+type Comm struct {
+	core *comm.Comm
+	// member is set only in the communicator of the whole job.
+	member *job.Member
+}
+
+func world(m *job.Member) *Comm { return &Comm{comm.World(m.Engine, m.Rank, m.Size), m} }
+
+// Rank returns the caller's number in the communicator, from 0 to Size()−1.
+func (c *Comm) Rank() int { return c.core.Rank() }
+
+// Size returns the number of ranks in the communicator.
+func (c *Comm) Size() int { return c.core.Size() }
+
+// Split is a collective that returns a new communicator for each color. Its
+// ranks are ordered by key, and those with equal keys as they are in c. A rank
+// that gives a negative color joins none, and gets nil.
+func (c *Comm) Split(color, key int) (*Comm, error) {
+	core, err := c.core.Split(color, key)
+	if core == nil {
+		return nil, err
+	}
+	return &Comm{core: core}, nil
+}
+
+// Close leaves the job that [Init] joined, once all ranks have called it.
+// Messages that this rank has sent can be received until then. Its receives
+// that have found no message end with [ErrCanceled], as all later calls do.
+// A second Close returns what the first did.
+func (c *Comm) Close() error {
+	if c.member == nil {
+		return c.core.Explain("Close", errors.New("this communicator comes from Split; close the one from Init"))
+	}
+	return c.member.Leave()
+}

@@ -1,0 +1,39 @@
+// Package manyrail passes messages between the ranks of a parallel program:
+// through shared memory within a host, and over all network cards at once
+// between hosts.
+//
+//	func main() {
+//		manyrail.Main(func(c *manyrail.Comm) error {
+//			sum := []int{c.Rank()}
+//			return manyrail.Allreduce(c, sum, sum, manyrail.Sum)
+//		})
+//	}
+//
+// Start such a program with "manyrail run -n 4 PACKAGE". Started alone, it is
+// rank 0 of 1. [Local] runs ranks as goroutines, for tests.
+//
+// # Messages
+//
+// A message is a slice of any type that is free of pointers: numbers, and
+// arrays and structs of them. It travels as the bytes that it has in memory.
+//
+// A receive takes the oldest message that has its communicator, source and
+// tag. Two messages from one rank that both fit a receive do not overtake each
+// other, whatever their sizes or paths. Tags run from 0 to 2³¹−1.
+//
+// Point-to-point calls are safe from any goroutine. Two of them keep their
+// order if one happens before the other.
+//
+// # Collectives
+//
+// All ranks of a communicator must start its collectives in the same order,
+// one at a time, with the same root, lengths and element type. The order of
+// combining never depends on timing, so all ranks get the same bits, and get
+// them again in another run with as many ranks.
+//
+// # Errors
+//
+// A bad argument or a short buffer fails only its own call. A lost peer, or
+// ranks that disagree on a collective, fail every pending and later call, and
+// the job. No call returns while another rank can still write to its buffer.
+package manyrail

@@ -1,0 +1,128 @@
+package comm
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/manyrail/manyrail/internal/engine"
+	"github.com/manyrail/manyrail/internal/transport"
+)
+
+// fromNoRank is the status of a receive from NoRank.
+var fromNoRank = engine.Status{Source: NoRank, Tag: Any}
+
+func validTag(tag int) bool { return uint(tag) <= MaxTag }
+
+func badTag(tag int) error {
+	return fmt.Errorf("tag %d is out of range: tags run from 0 to %d, and only a receive may use AnyTag", tag, MaxTag)
+}
+
+func (c *Comm) checkDestination(to, tag int) error {
+	switch {
+	case to == Any:
+		return errors.New("the destination is AnySource, which only a receive may use")
+	case !c.has(to) && to != NoRank:
+		return fmt.Errorf("%w; use NoRank to send to nobody", c.badRank("destination rank", to))
+	case !validTag(tag):
+		return badTag(tag)
+	}
+	return nil
+}
+
+func (c *Comm) checkSource(from, tag int) error {
+	switch {
+	case !c.has(from) && from != Any && from != NoRank:
+		return fmt.Errorf("%w; use AnySource for any, or NoRank for none", c.badRank("source rank", from))
+	case !validTag(tag) && tag != Any:
+		return badTag(tag)
+	}
+	return nil
+}
+
+func (c *Comm) envelope(to, tag int) transport.Envelope {
+	return transport.Envelope{Context: c.members[to].Context, Source: int32(c.rank), Tag: int32(tag)}
+}
+
+// pattern reports false for NoRank and for bad arguments.
+func (c *Comm) pattern(p *engine.Pattern, from, tag, elemBytes int) bool {
+	p.Peer, p.ElemBytes = Any, elemBytes
+	p.Envelope = transport.Envelope{Context: c.members[c.rank].Context, Source: int32(from), Tag: int32(tag)}
+	if c.has(from) {
+		p.Peer = int(c.members[from].Peer)
+	} else if from != Any {
+		return false
+	}
+	return validTag(tag) || tag == Any
+}
+
+// Send blocks until payload may be reused. call is the user's name for the operation.
+func (c *Comm) Send(call string, payload []byte, to, tag int) error {
+	if !c.has(to) || !validTag(tag) {
+		_, err := c.Isend(call, payload, to, tag, false).Wait()
+		return err
+	}
+	return c.engine.Send(call, int(c.members[to].Peer), c.envelope(to, tag), payload)
+}
+
+// Isend starts a send.
+func (c *Comm) Isend(call string, payload []byte, to, tag int, synchronous bool) engine.Handle {
+	if !c.has(to) || !validTag(tag) {
+		return c.engine.Finished(call, engine.Status{}, c.checkDestination(to, tag))
+	}
+	return c.engine.Isend(call, int(c.members[to].Peer), c.envelope(to, tag), transport.Buffer{Bytes: payload}, synchronous)
+}
+
+// Recv blocks until a message is in payload.
+func (c *Comm) Recv(call string, payload []byte, elemBytes, from, tag int) (engine.Status, error) {
+	var p engine.Pattern
+	if !c.pattern(&p, from, tag, elemBytes) {
+		return c.noMessage(call, from, tag).Wait()
+	}
+	return c.engine.Recv(call, &p, payload)
+}
+
+// Irecv starts a receive.
+func (c *Comm) Irecv(call string, payload []byte, elemBytes, from, tag int) engine.Handle {
+	var p engine.Pattern
+	if !c.pattern(&p, from, tag, elemBytes) {
+		return c.noMessage(call, from, tag)
+	}
+	return c.engine.Irecv(call, &p, transport.Buffer{Bytes: payload})
+}
+
+// Probe blocks until a matching message is there.
+func (c *Comm) Probe(call string, elemBytes, from, tag int) (engine.Status, error) {
+	var p engine.Pattern
+	if !c.pattern(&p, from, tag, elemBytes) {
+		return c.noMessage(call, from, tag).Wait()
+	}
+	return c.engine.Probe(call, &p)
+}
+
+func (c *Comm) noMessage(call string, from, tag int) engine.Handle {
+	if err := c.checkSource(from, tag); err != nil {
+		return c.Refuse(call, err)
+	}
+	return c.engine.Finished(call, fromNoRank, nil)
+}
+
+// Sendrecv sends and receives at once. It starts neither if either has a bad argument.
+func (c *Comm) Sendrecv(call string, out []byte, to, sendTag int, in []byte, elemBytes, from, recvTag int) (engine.Status, error) {
+	err := c.checkDestination(to, sendTag)
+	if err == nil {
+		err = c.checkSource(from, recvTag)
+	}
+	if err == nil && to != NoRank && from != NoRank && overlap(out, in) {
+		err = errors.New("the two buffers overlap; receive into another slice")
+	}
+	if err != nil {
+		return engine.Status{}, c.Explain(call, err)
+	}
+	receive := c.Irecv(call, in, elemBytes, from, recvTag)
+	sendErr := c.Send(call, out, to, sendTag)
+	status, err := receive.Wait()
+	if sendErr != nil {
+		return status, sendErr
+	}
+	return status, err
+}

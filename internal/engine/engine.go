@@ -1,0 +1,164 @@
+// Package engine matches one rank's messages with its receives, runs its
+// collectives' schedules, and drives its transports.
+//
+//	send.go, receive.go, probe.go   start requests, and take what transports bring
+//	posted.go, unexpected.go        the two sides of matching, on queues.go
+//	collective.go                   runs schedules
+//	request.go                      a request's life, from start to Wait
+//	progress.go, background.go      who drives the transports, and when
+//	shutdown.go                     failure and orderly leave
+//
+// One lock guards the engine and its transports. Exported methods take it,
+// except those of transport.Sink, which run under it.
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+
+	"github.com/manyrail/manyrail/internal/fifo"
+	"github.com/manyrail/manyrail/internal/transport"
+)
+
+// Any, as a pattern's source or tag, matches all.
+const Any = -2
+
+var (
+	// ErrTruncated is wrapped by the error of a receive whose buffer is too small.
+	ErrTruncated = errors.New("message truncated")
+	// ErrCanceled is wrapped by the error of a request that was withdrawn.
+	ErrCanceled = errors.New("request canceled")
+)
+
+// Config describes the job to an engine. Ranks are those of the whole job.
+type Config struct {
+	Rank, Size int
+	// HostOf names a rank's host, for errors.
+	HostOf func(rank int) string
+	Events transport.Events
+	// OnFailure, if set, is told under the engine's lock why the rank cannot go on.
+	OnFailure func(cause error)
+}
+
+// Traffic counts what a rank has sent to one peer.
+type Traffic struct{ Messages, Bytes int64 }
+
+type peer struct {
+	link transport.Link
+	// near is the link's transport, if that can be polled without system calls.
+	near transport.Transport
+	sent Traffic
+	lost error
+}
+
+// Engine serves one rank.
+type Engine struct {
+	mu sync.Mutex
+	// contenders counts the goroutines that wait for mu, which a driver lets in.
+	contenders atomic.Int32
+
+	config     Config
+	transports []transport.Transport
+	peers      []peer
+
+	requests     []*request // by ID
+	freeRequests []*request
+	posted       posted
+	unexpected   unexpected
+	probes       []*request
+	runnable     fifo.Queue[*request] // collectives that can take a step
+	freeRuns     []*run
+
+	progress
+	shutdown
+}
+
+// New returns an engine that does nothing until Start.
+func New(config Config) *Engine {
+	e := &Engine{config: config, peers: make([]peer, config.Size)}
+	e.peers[config.Rank].link = selfLink{e}
+	e.resume = make(chan struct{}, 1)
+	e.stopped = make(chan struct{})
+	return e
+}
+
+// Start gives the engine its transports, the preferred first, and starts its
+// background goroutine. crowded says that ranks outnumber CPUs, so that a wait
+// must not spin.
+func (e *Engine) Start(crowded bool, transports ...transport.Transport) {
+	e.crowded, e.transports = crowded, transports
+	go e.runBackground()
+}
+
+// Name says which rank this is and where, as errors do.
+func (e *Engine) Name() string { return e.nameOf(e.config.Rank) }
+
+// Sent returns what this rank has sent to a peer so far.
+func (e *Engine) Sent(rank int) Traffic {
+	e.lock()
+	defer e.mu.Unlock()
+	return e.peers[rank].sent
+}
+
+func (e *Engine) nameOf(rank int) string {
+	return fmt.Sprintf("rank %d on %s", rank, e.config.HostOf(rank))
+}
+
+func (e *Engine) lock() {
+	if !e.mu.TryLock() {
+		e.contend()
+	}
+}
+
+func (e *Engine) contend() {
+	e.contenders.Add(1)
+	e.mu.Lock()
+	e.contenders.Add(-1)
+}
+
+// unlock leaves the engine from a call that may have made work for others.
+func (e *Engine) unlock() {
+	if e.runnable.Len() > 0 {
+		e.Wake()
+	}
+	if e.failure != nil {
+		e.tearDown()
+	}
+	e.mu.Unlock()
+}
+
+// reach returns a peer that has a link, or the reason why there can be none.
+func (e *Engine) reach(rank int) (*peer, error) {
+	p := &e.peers[rank]
+	if p.link == nil {
+		e.connect(rank)
+	}
+	if e.failure != nil {
+		return nil, e.failure
+	}
+	return p, p.lost
+}
+
+func (e *Engine) connect(rank int) {
+	p := &e.peers[rank]
+	if e.failure != nil || p.lost != nil {
+		return
+	}
+	for _, t := range e.transports {
+		link, err := t.Link(rank)
+		if err != nil {
+			e.Fail(fmt.Errorf("connecting to %s: %w", e.nameOf(rank), err))
+			return
+		}
+		if link != nil {
+			p.link = link
+			if t.InMemory() {
+				p.near = t
+			}
+			return
+		}
+	}
+	e.Lost(rank, errors.New("its process has ended"))
+}

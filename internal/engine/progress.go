@@ -1,0 +1,328 @@
+package engine
+
+// The goroutine that waits drives the transports itself. It goes through
+// three stages:
+//
+//   - It spins, if no other goroutine does. Any sleeper is woken and steps aside.
+//   - Tired of that, it sleeps in Events, if no other goroutine does.
+//   - Otherwise it parks on its request, which the driver completes for it.
+//
+// A driver that leaves wakes a parked goroutine to take over. The background
+// goroutine (background.go) covers every gap that remains.
+
+import (
+	"runtime"
+	"slices"
+	"time"
+)
+
+const (
+	// spinAlone is how long a wait keeps the CPU to itself, and spinYielding
+	// when it goes to sleep. Waking takes some 50 µs, a small share of that.
+	spinAlone    = 50 * time.Microsecond
+	spinYielding = time.Millisecond
+	// crowdedYields is how often a wait yields before it sleeps, when ranks outnumber CPUs.
+	crowdedYields = 32
+	// checkEvery spaces a driver's looks for new connections and lost peers.
+	checkEvery = 100 * time.Microsecond
+	// spinsPerRound is how many polls pass between looks at the clock and at all transports.
+	spinsPerRound = 256
+	// farPollWeight is what a poll with system calls counts for in a round.
+	farPollWeight = 16
+)
+
+type progress struct {
+	crowded bool
+	// stop is set when the driver has something better to do than poll on.
+	stop bool
+	// attended is set by the program's waits, and cleared by the background goroutine.
+	attended bool
+	spinning bool
+	// roused says that the driver has made another goroutine ready.
+	roused    bool
+	spins     int
+	lastCheck time.Duration
+
+	// asleep says that a goroutine is in Events.Sleep: the one that waits for
+	// sleeper, or the background goroutine if that is nil.
+	asleep      bool
+	sleeper     *request
+	armed       bool
+	interrupted bool
+	// displaced says that the sleeper was interrupted to make way for a spinner.
+	displaced bool
+
+	parked []*request
+	// dormant says that the background goroutine waits for resume.
+	dormant bool
+	resume  chan struct{}
+}
+
+// waiter is the state of the goroutine that waits for a request.
+type waiter struct {
+	awaited bool
+	// tired says that it has spun for long enough.
+	tired bool
+	// place is its index in parked, plus one.
+	place int
+	wake  chan struct{}
+}
+
+var epoch = time.Now()
+
+func now() time.Duration { return time.Since(epoch) }
+
+// ready reports whether the goroutine that waits for r has to go on.
+func (r *request) ready() bool { return r.state == finished || r.state == running && r.run.forCaller }
+
+func (e *Engine) wait(r *request) {
+	r.awaited, r.tired = true, false
+	slept := false
+	for !r.ready() {
+		switch {
+		case e.failure != nil:
+			e.tearDown()
+		case e.spinning:
+			e.park(r)
+		case !r.tired:
+			e.spin(r)
+			r.tired = true
+		case e.asleep:
+			// The sleeper hands over as soon as it has woken.
+			r.tired = !e.displaced
+			e.park(r)
+		default:
+			slept = true
+			if r.tired = e.sleep(r); r.tired && !r.ready() && e.failure == nil {
+				e.handOver(false)
+				e.park(r)
+			}
+		}
+	}
+	r.awaited = false
+	if len(e.parked) > 0 {
+		// A goroutine that only spun is likely to be back at once, and must
+		// not then find a long wait spinning in its place.
+		e.handOver(slept)
+	}
+}
+
+func (e *Engine) spin(r *request) {
+	e.attended, e.spinning = true, true
+	if e.asleep {
+		e.displaced = true
+		e.Wake()
+		e.disarm()
+	}
+	if e.crowded {
+		e.spinCrowded(r)
+	} else {
+		e.spinAlone(r)
+	}
+	e.spinning = false
+}
+
+func (e *Engine) spinAlone(r *request) {
+	var idleSince time.Duration
+	for !r.ready() && e.failure == nil {
+		if e.pollFor(r) {
+			idleSince = 0
+			e.spins += farPollWeight
+			if r.ready() {
+				return
+			}
+		}
+		e.admitOthers()
+		if e.spins < spinsPerRound {
+			continue
+		}
+		e.spins = 0
+		t := now()
+		if e.pollAndCheck(t) || idleSince == 0 {
+			idleSince = t
+		}
+		if t-idleSince > spinYielding {
+			return
+		}
+		if t-idleSince > spinAlone {
+			e.yield()
+		}
+	}
+}
+
+func (e *Engine) spinCrowded(r *request) {
+	for yields := 0; !r.ready() && e.failure == nil && yields < crowdedYields; {
+		if e.pollAndCheck(now()) {
+			yields = 0
+			e.admitOthers()
+		} else {
+			yields++
+			e.yield()
+		}
+	}
+}
+
+// pollFor polls only the transport that r's message comes by, if that spares system calls.
+func (e *Engine) pollFor(r *request) bool {
+	if r.peer != Any && e.runnable.Len() == 0 {
+		if near := e.peers[r.peer].near; near != nil {
+			e.spins++
+			e.stop = false
+			return near.Poll(&e.stop)
+		}
+	}
+	e.spins += farPollWeight
+	return e.poll()
+}
+
+func (e *Engine) poll() bool {
+	if e.failure != nil {
+		return false
+	}
+	worked := false
+	e.stop = false
+	for _, t := range e.transports {
+		if t.Poll(&e.stop) {
+			worked = true
+		}
+	}
+	if e.runnable.Len() > 0 {
+		e.advanceRunnable()
+		worked = true
+	}
+	return worked
+}
+
+func (e *Engine) pollAndCheck(t time.Duration) bool {
+	worked := false
+	if t-e.lastCheck >= checkEvery && e.failure == nil {
+		e.lastCheck = t
+		worked = e.config.Events.Check()
+	}
+	return e.poll() || worked
+}
+
+// admitOthers lets goroutines that wait for the lock have it, and those that
+// the driver has woken run.
+func (e *Engine) admitOthers() {
+	if e.roused || e.contenders.Load() > 0 {
+		e.stepBack()
+	}
+}
+
+func (e *Engine) stepBack() {
+	e.roused = false
+	e.mu.Unlock()
+	runtime.Gosched()
+	// Without a pause, the lock would be taken again before a contender has woken.
+	for tries := 0; e.contenders.Load() > 0 && tries < 16; tries++ {
+		e.config.Events.Yield()
+	}
+	e.mu.Lock()
+}
+
+func (e *Engine) yield() {
+	e.mu.Unlock()
+	e.config.Events.Yield()
+	e.lock()
+}
+
+// sleep blocks until a transport has work, and reports whether the sleeper
+// was displaced. r is nil for the background goroutine.
+func (e *Engine) sleep(r *request) (displaced bool) {
+	if !e.arm() {
+		return false
+	}
+	e.asleep, e.sleeper = true, r
+	e.mu.Unlock()
+	e.config.Events.Sleep()
+	e.lock()
+	displaced = e.displaced
+	e.asleep, e.sleeper, e.interrupted, e.displaced = false, nil, false, false
+	e.resumeBackground()
+	if e.failure == nil {
+		e.disarm()
+		e.config.Events.Dispatch()
+	}
+	return displaced
+}
+
+func (e *Engine) arm() bool {
+	e.armed = true
+	for _, t := range e.transports {
+		if !t.Arm() {
+			e.disarm()
+			return false
+		}
+	}
+	// Arming may itself have finished a transfer.
+	if e.stop || e.runnable.Len() > 0 || e.failure != nil {
+		e.stop = false
+		e.disarm()
+		return false
+	}
+	return true
+}
+
+func (e *Engine) disarm() {
+	if !e.armed {
+		return
+	}
+	e.armed = false
+	for _, t := range e.transports {
+		t.Disarm()
+	}
+}
+
+// Wake implements transport.Sink.
+func (e *Engine) Wake() {
+	if e.asleep && !e.interrupted {
+		e.interrupted = true
+		e.config.Events.Interrupt()
+	}
+}
+
+// notify tells the goroutine that waits for r to go on.
+func (e *Engine) notify(r *request) {
+	switch {
+	case r.place != 0:
+		e.unpark(r)
+		e.roused = true
+	case e.sleeper == r:
+		e.Wake()
+	default:
+		e.stop = true
+	}
+}
+
+func (e *Engine) park(r *request) {
+	if r.wake == nil {
+		r.wake = make(chan struct{}, 1)
+	}
+	e.parked = append(e.parked, r)
+	r.place = len(e.parked)
+	e.mu.Unlock()
+	<-r.wake
+	e.lock()
+}
+
+func (e *Engine) unpark(r *request) {
+	last := len(e.parked) - 1
+	moved := e.parked[last]
+	e.parked[r.place-1], moved.place = moved, r.place
+	e.parked, r.place = e.parked[:last], 0
+	r.wake <- struct{}{}
+}
+
+// handOver wakes a parked goroutine to drive, if nobody does.
+func (e *Engine) handOver(evenTired bool) {
+	if e.spinning || e.asleep {
+		return
+	}
+	for _, r := range slices.Backward(e.parked) {
+		if evenTired || !r.tired {
+			e.unpark(r)
+			return
+		}
+	}
+}

@@ -1,0 +1,22 @@
+package engine
+
+import "github.com/manyrail/manyrail/internal/reduce"
+
+// reduction is the layout of a receive that combines each piece with local
+// data as it arrives, straight from the transport's memory.
+type reduction struct {
+	kernel       reduce.Kernel
+	out, local   []byte
+	arrivalFirst bool
+}
+
+func (r *reduction) Unpack(piece []byte, offset int) {
+	out, local := r.out[offset:offset+len(piece)], r.local[offset:offset+len(piece)]
+	if r.arrivalFirst {
+		r.kernel(out, piece, local)
+	} else {
+		r.kernel(out, local, piece)
+	}
+}
+
+func (*reduction) Pack([]byte, int) { panic("engine: a reduction is never sent") }

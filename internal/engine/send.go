@@ -1,0 +1,65 @@
+package engine
+
+import "github.com/manyrail/manyrail/internal/transport"
+
+// Send blocks until payload may be reused.
+func (e *Engine) Send(call string, to int, envelope transport.Envelope, payload []byte) error {
+	e.lock()
+	if e.post(to, envelope, payload) {
+		e.unlock()
+		return nil
+	}
+	r := e.newRequest(call, to)
+	if to == e.config.Rank && e.failure == nil {
+		// Nobody else may be there to post the receive, so keep a copy of any size.
+		e.peers[to].sent.add(len(payload))
+		e.Deliver(to, envelope, payload)
+		r.state = finished
+	} else {
+		e.startSend(r, envelope, transport.Buffer{Bytes: payload}, false)
+	}
+	_, err := e.collect(r)
+	return err
+}
+
+// Isend starts a send. A synchronous one completes only once it is matched.
+func (e *Engine) Isend(call string, to int, envelope transport.Envelope, buffer transport.Buffer, synchronous bool) Handle {
+	e.lock()
+	r := e.newRequest(call, to)
+	if !synchronous && buffer.Layout == nil && e.post(to, envelope, buffer.Bytes) {
+		r.state = finished
+	} else {
+		e.startSend(r, envelope, buffer, synchronous)
+	}
+	h := r.handle()
+	e.unlock()
+	return h
+}
+
+// post sends a message at once, with no request, if its link can.
+func (e *Engine) post(to int, envelope transport.Envelope, payload []byte) bool {
+	p := &e.peers[to]
+	if p.link == nil || !p.link.Post(envelope, payload) {
+		return false
+	}
+	p.sent.add(len(payload))
+	return true
+}
+
+func (e *Engine) startSend(r *request, envelope transport.Envelope, buffer transport.Buffer, synchronous bool) {
+	r.state = sending
+	p, err := e.reach(r.peer)
+	if err != nil {
+		e.completeWith(r, err)
+		return
+	}
+	r.Envelope, r.Synchronous = envelope, synchronous
+	r.Buffer, r.Size = buffer, len(buffer.Bytes)
+	p.sent.add(r.Size)
+	p.link.Send(&r.Transfer)
+}
+
+func (t *Traffic) add(bytes int) {
+	t.Messages++
+	t.Bytes += int64(bytes)
+}

@@ -1,0 +1,137 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/manyrail/manyrail/internal/transport"
+)
+
+// ControlContext carries the runtime's own messages, which go on while a rank leaves.
+const ControlContext = 0
+
+var (
+	errClosing = fmt.Errorf("%w: Close was called before a message came", ErrCanceled)
+	errClosed  = fmt.Errorf("%w: this rank has left the job, by Close or by returning from its function", ErrCanceled)
+)
+
+type shutdown struct {
+	// failure ends the engine. Every pending and later call returns it.
+	failure  error
+	tornDown bool
+	leaving  bool
+	// activities counts the matched receives and the collectives in progress.
+	activities int
+	// quiet completes when the last activity ends.
+	quiet   *request
+	stopped chan struct{}
+}
+
+// Fail implements transport.Sink. It only marks the failure, since a transport
+// may be in mid-call; whoever holds the lock goes on to tearDown.
+func (e *Engine) Fail(cause error) {
+	if e.failure != nil {
+		return
+	}
+	e.failure, e.stop = cause, true
+	for i := range e.peers {
+		e.peers[i].link = nil
+	}
+	if e.config.OnFailure != nil && cause != errClosed {
+		e.config.OnFailure(cause)
+	}
+	e.Wake()
+	e.signalBackground()
+}
+
+// Lost implements transport.Sink. No rank leaves before all have begun to, so
+// until then a lost peer means that the job has failed.
+func (e *Engine) Lost(rank int, cause error) {
+	err := fmt.Errorf("%w: %s: %w", transport.ErrPeerLost, e.nameOf(rank), cause)
+	if !e.leaving || e.activities > 0 {
+		e.Fail(err)
+		return
+	}
+	e.peers[rank].link, e.peers[rank].lost = nil, err
+	for _, r := range e.requests {
+		if r.peer == rank && (r.state == sending || r.state == waiting) {
+			e.withdraw(r, err)
+		}
+	}
+}
+
+// withdraw ends a request that no transport holds.
+func (e *Engine) withdraw(r *request, err error) {
+	switch r.state {
+	case waiting:
+		e.posted.remove(r)
+	case probing:
+		e.probes = slices.DeleteFunc(e.probes, func(probe *request) bool { return probe == r })
+	}
+	e.completeWith(r, err)
+}
+
+// tearDown takes all buffers back from the transports, and then fails every request.
+func (e *Engine) tearDown() {
+	if e.tornDown {
+		return
+	}
+	e.tornDown, e.armed = true, false
+	for _, t := range e.transports {
+		t.Close()
+	}
+	for _, r := range e.requests {
+		if r.state != free && r.state != finished && r.state != running {
+			e.withdraw(r, e.failure)
+		}
+	}
+	for e.runnable.Len() > 0 {
+		e.runnable.Pop().run.queued = false
+	}
+	for _, r := range e.requests {
+		if r.state == running {
+			e.endRun(r, e.failure)
+		}
+	}
+}
+
+func (e *Engine) endActivity() {
+	e.activities--
+	if quiet := e.quiet; e.activities == 0 && quiet != nil && e.failure == nil {
+		e.quiet = nil
+		e.complete(quiet)
+	}
+}
+
+// BeginLeave cancels the program's unmatched receives, and waits for its
+// matched ones and its collectives. Its sends stay on offer.
+func (e *Engine) BeginLeave() error {
+	e.lock()
+	if e.leaving {
+		e.mu.Unlock()
+		return e.Explain("Close", errors.New("it was already called"))
+	}
+	e.leaving = true
+	for _, r := range e.requests {
+		if (r.state == waiting || r.state == probing) && r.parent == nil {
+			e.withdraw(r, errClosing)
+		}
+	}
+	r := e.newRequest("Close", Any)
+	if e.activities == 0 || e.failure != nil {
+		r.state, r.err = finished, e.failure
+	} else {
+		r.state, e.quiet = probing, r
+	}
+	_, err := e.collect(r)
+	return err
+}
+
+// Stop ends the engine. Its peers lose it, and its pending requests fail.
+func (e *Engine) Stop() {
+	e.lock()
+	e.Fail(errClosed)
+	e.unlock()
+	<-e.stopped
+}

@@ -1,0 +1,96 @@
+package job
+
+import (
+	"os"
+	"time"
+
+	"github.com/manyrail/manyrail/internal/cpus"
+	"github.com/manyrail/manyrail/internal/engine"
+	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/transport"
+	"github.com/manyrail/manyrail/internal/transport/poller"
+	"github.com/manyrail/manyrail/internal/transport/rail"
+	"github.com/manyrail/manyrail/internal/transport/shm"
+)
+
+// railPatience is how long a peer may be out of every rail's reach.
+const railPatience = 30 * time.Second
+
+// connect opens the rank's sockets, learns where the others are, and starts the engine.
+func (m *Member) connect() (err error) {
+	session := m.session
+	events, err := poller.New()
+	if err != nil {
+		return err
+	}
+	var transports []transport.Transport
+	defer func() {
+		if err != nil {
+			for _, t := range transports {
+				t.Close()
+			}
+			events.Close()
+		}
+	}()
+
+	var directory *join.Directory
+	e := engine.New(engine.Config{
+		Rank: m.Rank, Size: m.Size, Events: events,
+		HostOf: func(rank int) string { return directory.Hosts[directory.Ranks[rank].Host].Name },
+		// The launcher then knows the cause, however the program goes on to exit.
+		OnFailure: func(cause error) { m.Report(cause) },
+	})
+
+	if m.Size > 1 {
+		near, err := shm.Listen(shm.Config{Rank: m.Rank, Size: m.Size, Job: session.Job, Secret: session.Secret, Poller: events, Sink: e})
+		if err != nil {
+			return err
+		}
+		transports = append(transports, near)
+	}
+	var far *rail.Transport
+	var port uint16
+	if session.Hosts > 1 {
+		far, err = rail.Listen(rail.Config{Rank: m.Rank, Size: m.Size, Secret: session.Secret, Poller: events, Sink: e, Patience: railPatience})
+		if err != nil {
+			return err
+		}
+		transports, port = append(transports, far), far.Port()
+	}
+	if directory, err = exchange(session, port); err != nil {
+		return err
+	}
+	if far != nil {
+		far.Locate(directory)
+	}
+	m.Engine = e
+	e.Start(ranksOnKernel(directory, m.Rank) > cpus.Usable(), transports...)
+	return nil
+}
+
+func exchange(session *join.Session, port uint16) (directory *join.Directory, err error) {
+	host := join.Host{Kernel: cpus.Kernel()}
+	choice := os.Getenv("MANYRAIL_RAILS")
+	// A job on one host uses no rail, but a mistyped name should not wait for a larger run.
+	if session.Hosts > 1 || choice != "" {
+		if host.Interfaces, err = rail.Cards(choice); err != nil {
+			return nil, err
+		}
+	}
+	if directory, err = session.Exchange(host, port); err != nil {
+		return nil, err
+	}
+	return directory, rail.CheckChoice(directory.Hosts, choice)
+}
+
+// ranksOnKernel counts the ranks that compete for this rank's CPUs.
+func ranksOnKernel(directory *join.Directory, rank int) (count int) {
+	here := directory.Ranks[rank].Host
+	kernel := directory.Hosts[here].Kernel
+	for _, other := range directory.Ranks {
+		if other.Host == here || kernel != "" && directory.Hosts[other.Host].Kernel == kernel {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,83 @@
+// Package job assembles a rank: its place in the job, its engine and its transports.
+package job
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"sync"
+
+	"github.com/manyrail/manyrail/internal/cpus"
+	"github.com/manyrail/manyrail/internal/engine"
+	"github.com/manyrail/manyrail/internal/job/control"
+	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/transport"
+	"github.com/manyrail/manyrail/internal/transport/inproc"
+)
+
+// Member is one rank of a running job.
+type Member struct {
+	Rank, Size int
+	Engine     *engine.Engine
+	// session is nil for a rank that is a goroutine.
+	session *join.Session
+
+	leave    sync.Once
+	leaveErr error
+}
+
+// Join makes this process a rank of the job that it was started for. Even
+// with an error it returns a Member, good only for Report.
+func Join() (*Member, error) {
+	session, err := join.Join()
+	if err != nil {
+		return &Member{Size: 1}, fmt.Errorf("manyrail: %w", err)
+	}
+	m := &Member{Rank: session.Rank, Size: session.Size, session: session}
+	if err := m.connect(); err != nil {
+		return m, fmt.Errorf("manyrail: starting rank %d on %s: %w", m.Rank, session.Host, err)
+	}
+	reserveProcessor()
+	return m, nil
+}
+
+// reserveProcessor lets the background engine run at once while the program's
+// goroutines occupy every CPU. Without a spare, it waits 10 ms or more for its turn.
+func reserveProcessor() {
+	if want := cpus.Usable() + 1; os.Getenv("GOMAXPROCS") == "" && runtime.GOMAXPROCS(0) < want {
+		runtime.GOMAXPROCS(want)
+	}
+}
+
+// Local returns the ranks of a job that lives in this process.
+func Local(size int) []*Member {
+	host := join.HostName()
+	crowded := size > min(cpus.Usable(), runtime.GOMAXPROCS(0))
+	members := make([]*Member, size)
+	for rank, endpoint := range inproc.New(size) {
+		e := engine.New(engine.Config{Rank: rank, Size: size, HostOf: func(int) string { return host }, Events: endpoint.Events()})
+		endpoint.Attach(e)
+		e.Start(crowded, endpoint)
+		members[rank] = &Member{Rank: rank, Size: size, Engine: e}
+	}
+	return members
+}
+
+// Leave waits until all ranks have called it, and stops the engine. A second
+// call returns what the first did.
+func (m *Member) Leave() error {
+	m.leave.Do(func() {
+		m.leaveErr = control.Leave(m.Engine, m.Rank, m.Size)
+		m.Engine.Stop()
+		if m.leaveErr == nil && m.session != nil {
+			m.leaveErr = m.session.Leave()
+		}
+	})
+	return m.leaveErr
+}
+
+// Report tells the launcher why this rank fails, and returns false if there is none.
+func (m *Member) Report(cause error) bool {
+	return m.session != nil && m.session.Fail(cause.Error(), errors.Is(cause, transport.ErrPeerLost))
+}

@@ -1,0 +1,71 @@
+package transport
+
+// Grain divides every offset at which a transport cuts a message, so that no
+// piece splits a number.
+const Grain = 64
+
+// Layout stands between a message's bytes and memory that is not one plain
+// range, or that the bytes are combined with as they arrive.
+type Layout interface {
+	// Pack fills piece with the message's bytes from offset on. It may be
+	// asked for the same bytes again.
+	Pack(piece []byte, offset int)
+	// Unpack takes the message's bytes from offset on. Pieces come in any
+	// order, and each byte exactly once.
+	Unpack(piece []byte, offset int)
+}
+
+// Buffer is the memory of one message. Bytes gives its length, and is its
+// content too unless there is a Layout.
+type Buffer struct {
+	Bytes  []byte
+	Layout Layout
+}
+
+// Read fills piece with the message's bytes from offset on.
+func (b *Buffer) Read(piece []byte, offset int) {
+	if b.Layout != nil {
+		b.Layout.Pack(piece, offset)
+		return
+	}
+	copyInSlices(piece, b.Bytes[offset:offset+len(piece)])
+}
+
+// Write stores piece as the message's bytes from offset on.
+func (b *Buffer) Write(piece []byte, offset int) {
+	if b.Layout != nil {
+		b.Layout.Unpack(piece, offset)
+		return
+	}
+	copyInSlices(b.Bytes[offset:offset+len(piece)], piece)
+}
+
+// CopyFrom moves the first size bytes of another message into b.
+func (b *Buffer) CopyFrom(from *Buffer, size int) {
+	if from.Layout == nil {
+		b.Write(from.Bytes[:size], 0)
+		return
+	}
+	stage := make([]byte, min(size, 64<<10))
+	for offset := 0; offset < size; offset += len(stage) {
+		piece := stage[:min(len(stage), size-offset)]
+		from.Read(piece, offset)
+		b.Write(piece, offset)
+	}
+}
+
+// MaxStep bounds one copy or raw system call, which Go cannot preempt.
+const MaxStep = 1 << 20
+
+func copyInSlices(dst, src []byte) {
+	for len(src) > MaxStep {
+		copyStep(dst, src[:MaxStep])
+		dst, src = dst[MaxStep:], src[MaxStep:]
+	}
+	copy(dst, src)
+}
+
+// copyStep is a real call, because its prologue is where the collector can stop the loop.
+//
+//go:noinline
+func copyStep(dst, src []byte) { copy(dst, src) }

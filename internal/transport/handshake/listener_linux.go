@@ -1,0 +1,122 @@
+package handshake
+
+import (
+	"crypto/hmac"
+	"fmt"
+	"slices"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/manyrail/manyrail/internal/transport/poller"
+)
+
+// spareVisitors is how many unproved connections are held beyond what the
+// job's own ranks can account for. Past it the oldest goes; a rank calls again.
+const spareVisitors = 64
+
+// Listener answers the calls to one rank.
+type Listener struct {
+	Poller     *poller.Poller
+	Secret     *Secret
+	Rank, Size int
+	// Admit gets a proved connection, to Watch or Drop, and the descriptor
+	// that came with the proof, or NoFile.
+	Admit func(fd int, g Greeting, file int)
+	// Fail is told when no more calls can be taken.
+	Fail func(error)
+
+	fd       int
+	visitors []*visitor
+}
+
+type visitor struct {
+	fd       int
+	greeting Greeting
+	message  reader
+	// proof is what the visitor must send, once it has been welcomed.
+	proof []byte
+}
+
+// Serve takes over a bound, non-blocking socket, and listens on it.
+func (l *Listener) Serve(fd int) error {
+	l.fd = fd
+	err := unix.Listen(fd, unix.SOMAXCONN)
+	if err == nil {
+		err = l.Poller.Watch(fd, poller.Readable, l.accept)
+	}
+	if err != nil {
+		l.Poller.Drop(fd)
+	}
+	return err
+}
+
+// Close ends the handshakes in progress, and takes no more calls.
+func (l *Listener) Close() {
+	for len(l.visitors) > 0 {
+		l.turnAway(l.visitors[0])
+	}
+	l.Poller.Drop(l.fd)
+}
+
+func (l *Listener) accept(poller.Interest) {
+	// Not all at once: a flood of strangers must leave time for messages.
+	for range 16 {
+		fd, _, err := unix.Accept4(l.fd, unix.SOCK_NONBLOCK|unix.SOCK_CLOEXEC)
+		if err == unix.EMFILE || err == unix.ENFILE {
+			l.Fail(fmt.Errorf("accepting a connection: %w; raise the limit (ulimit -n)", err))
+		}
+		if err != nil {
+			return
+		}
+		if len(l.visitors) >= 4*l.Size+spareVisitors {
+			l.turnAway(l.visitors[0])
+		}
+		v := &visitor{fd: fd, message: expect(helloBytes)}
+		l.visitors = append(l.visitors, v)
+		if l.Poller.Watch(fd, poller.Readable, func(poller.Interest) { l.hear(v) }) != nil {
+			l.turnAway(v)
+			continue
+		}
+		l.hear(v)
+	}
+}
+
+func (l *Listener) hear(v *visitor) {
+	whole, err := v.message.read(v.fd)
+	switch {
+	case err != nil:
+		l.turnAway(v)
+	case !whole:
+	case v.proof == nil:
+		if !l.welcome(v) {
+			l.turnAway(v)
+		}
+	case hmac.Equal(v.message.bytes, v.proof):
+		l.forget(v)
+		l.Admit(v.fd, v.greeting, v.message.file)
+	default:
+		l.turnAway(v)
+	}
+}
+
+func (l *Listener) welcome(v *visitor) bool {
+	g, ok := parseHello(v.message.bytes)
+	if !ok || g.To != l.Rank || g.From == l.Rank || g.From < 0 || g.From >= l.Size {
+		return false
+	}
+	welcome, proof := l.Secret.welcome(v.message.bytes)
+	v.message.discardFile()
+	v.greeting, v.proof, v.message = g, proof, expect(proofBytes)
+	return write(v.fd, welcome, NoFile) == nil
+}
+
+func (l *Listener) turnAway(v *visitor) {
+	l.forget(v)
+	v.message.discardFile()
+	l.Poller.Drop(v.fd)
+}
+
+func (l *Listener) forget(v *visitor) {
+	i := slices.Index(l.visitors, v)
+	l.visitors = slices.Delete(l.visitors, i, i+1)
+}

@@ -1,0 +1,178 @@
+package rail
+
+import (
+	"errors"
+	"fmt"
+	"net/netip"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/manyrail/manyrail/internal/transport/poller"
+)
+
+const (
+	noSocket = -1
+	// readsPerEvent and writesPerFlush keep one busy rail from starving the others.
+	readsPerEvent  = 4
+	writesPerFlush = 8
+	// directRead is the least that is read straight to its place. Less is
+	// cheaper to copy than to read without what follows it.
+	directRead = 4 << 10
+	// lookAhead is read behind a direct part: enough for the next header, and little to copy.
+	lookAhead = 256
+
+	// The kernel holds unsentTime of data that it has not sent, to cover a late wake-up.
+	unsentTime  = 2 * time.Millisecond
+	leastUnsent = 64 << 10
+	mostUnsent  = 8 << 20
+)
+
+var errEndOfStream = errors.New("closed by the other end")
+
+// rail is one path to one peer, and its connection while it has one.
+type rail struct {
+	peer   *peer
+	index  int
+	local  port
+	remote netip.AddrPort
+	routed bool
+
+	fd      int
+	handler poller.Handler
+	// full says that the rail waits for its socket to take more.
+	full        bool
+	unsentLimit int
+
+	dialler
+}
+
+func (r *rail) isFull() bool { return r.full }
+
+func (r *rail) handle(ready poller.Interest) {
+	if ready&poller.Readable != 0 {
+		r.read()
+	}
+	if ready&poller.Writable != 0 && r.full {
+		r.full = false
+		r.peer.flush(false)
+		if !r.full {
+			r.watch(poller.Readable)
+		}
+		return
+	}
+	r.peer.flush(false)
+}
+
+func (r *rail) watch(interest poller.Interest) {
+	if r.fd == noSocket {
+		return
+	}
+	config := &r.peer.t.config
+	if err := config.Poller.Watch(r.fd, interest, r.handler); err != nil {
+		config.Sink.Fail(err)
+	}
+}
+
+// read reports whether anything happened. The peer needs a flush afterwards.
+func (r *rail) read() (happened bool) {
+	t, session := r.peer.t, r.peer.session
+	for range readsPerEvent {
+		if r.fd == noSocket {
+			break
+		}
+		var n int
+		var errno unix.Errno
+		target, scratch := session.Target(r.index), t.scratch[:]
+		if len(target) >= directRead {
+			scratch = scratch[:lookAhead]
+			n, errno = receive(r.fd, target, scratch)
+		} else {
+			target = nil
+			n, errno = receive(r.fd, scratch, nil)
+		}
+		switch {
+		case errno == unix.EAGAIN || errno == unix.EINTR:
+			return happened
+		case errno != 0:
+			r.broke(errno)
+		case n == 0:
+			r.broke(errEndOfStream)
+		default:
+			r.deliver(min(n, len(target)), scratch[:max(n-len(target), 0)])
+		}
+		happened = true
+		if n < len(target)+len(scratch) {
+			break
+		}
+	}
+	return happened
+}
+
+func (r *rail) deliver(filled int, rest []byte) {
+	p := r.peer
+	var err error
+	if filled > 0 {
+		err = p.session.Filled(r.index, filled)
+	}
+	if err == nil && len(rest) > 0 {
+		err = p.session.Input(r.index, rest, p.t.now())
+	}
+	if err != nil {
+		p.lose(fmt.Errorf("it sent %w on %s; something on the network alters data", err, r.local.card.Name))
+	}
+}
+
+// flush lets each rail that has room pull and write packets, in turn.
+func (p *peer) flush(idle bool) {
+	now := p.t.now()
+	for round, wrote := 0, true; wrote; round++ {
+		wrote = false
+		for _, r := range p.rails {
+			if r.fd != noSocket && !r.full && r.write(idle, round >= writesPerFlush, now) {
+				wrote = true
+			}
+		}
+	}
+	if !p.closed {
+		p.noteDebt()
+	}
+}
+
+// write reports whether the rail has changed what the others may have to write.
+func (r *rail) write(idle, postpone bool, now time.Duration) bool {
+	session := r.peer.session
+	head, body := session.Output(r.index, idle, now)
+	if len(head) == 0 {
+		return false
+	}
+	n, errno := 0, unix.Errno(0)
+	if !postpone {
+		if len(body) >= directRead {
+			r.fitUnsentLimit()
+		}
+		n, errno = send(r.fd, head, body)
+	}
+	switch errno {
+	case 0:
+		session.Wrote(r.index, n)
+	case unix.EAGAIN, unix.EINTR:
+		n = 0
+	default:
+		r.broke(errno)
+		return true
+	}
+	if n < len(head)+len(body) {
+		r.full = true
+		r.watch(poller.Readable | poller.Writable)
+	}
+	return true
+}
+
+func (r *rail) fitUnsentLimit() {
+	want := int(min(max(r.peer.session.Rate(r.index)*unsentTime.Seconds(), leastUnsent), mostUnsent))
+	if want > 2*r.unsentLimit || want < r.unsentLimit/2 {
+		r.unsentLimit = want
+		limitUnsent(r.fd, want)
+	}
+}

@@ -1,0 +1,95 @@
+package stripe
+
+// How much a lane takes when it has room. While plenty is waiting it takes a
+// chunk, so that lanes share the work by their speed with no weights. Near the
+// end it takes only as much as lets all lanes finish together.
+
+import (
+	"time"
+
+	"github.com/manyrail/manyrail/internal/transport"
+)
+
+const (
+	// chunkTime is how long a chunk occupies its lane, and so how long a short message may wait behind it.
+	chunkTime = time.Millisecond
+	// smallestChunk is the size below which another system call costs more than it gains.
+	smallestChunk = 16 << 10
+	// bulkBytes is the size from which a packet's time on the wire matters.
+	bulkBytes = 4 << 10
+	// retrialFactor: a lane too slow to be given anything is measured again
+	// after this many times what that takes, in case it has recovered.
+	retrialFactor = 50
+)
+
+// share returns how many bytes a lane should send now, of a range of the given
+// length. waiting counts that range and all behind it.
+func (s *Session) share(l *lane, length, waiting int, now time.Duration) int {
+	if waiting < bulkBytes {
+		if s.firstToFinish(0, now) != l {
+			return 0
+		}
+		return length
+	}
+	rate := l.meter.rate()
+	take := int(min(max(rate*chunkTime.Seconds(), smallestChunk), maxPayload))
+	if len(s.lanes) > 1 {
+		// The rounding is upwards, so that a lane on its own takes all.
+		take = min(take, int((s.finishTogether(waiting, now)-l.meter.busyFor(now))*rate)+transport.Grain)
+		if least := min(smallestChunk, waiting); take < least {
+			if s.firstToFinish(least, now) != l && !l.dueForRetrial(now) {
+				return 0
+			}
+			take = least
+		}
+	}
+	if take+smallestChunk/2 >= length && length <= maxPayload {
+		return length
+	}
+	return take &^ (transport.Grain - 1)
+}
+
+// finishTogether returns the seconds in which the lanes can deliver their
+// backlogs and waiting bytes more.
+func (s *Session) finishTogether(waiting int, now time.Duration) float64 {
+	finish := float64(1 << 62)
+	// A lane that is busy beyond the finish gets nothing, which makes the finish earlier.
+	for range s.lanes {
+		bytes, rate := float64(waiting), 0.0
+		for i := range s.lanes {
+			if l := &s.lanes[i]; l.up {
+				if busy := l.meter.busyFor(now); busy < finish {
+					bytes += busy * l.meter.rate()
+					rate += l.meter.rate()
+				}
+			}
+		}
+		if bytes/rate >= finish {
+			break
+		}
+		finish = bytes / rate
+	}
+	return finish
+}
+
+// firstToFinish returns the lane that would deliver more bytes soonest, and of
+// equals the first. A short message does not wait for a lane to have room.
+func (s *Session) firstToFinish(bytes int, now time.Duration) *lane {
+	var first *lane
+	var firstFinish float64
+	for i := range s.lanes {
+		l := &s.lanes[i]
+		if !l.up || bytes == 0 && l.writing {
+			continue
+		}
+		if finish := l.meter.busyFor(now) + float64(bytes)/l.meter.rate(); first == nil || finish < firstFinish {
+			first, firstFinish = l, finish
+		}
+	}
+	return first
+}
+
+func (l *lane) dueForRetrial(now time.Duration) bool {
+	idle := now - l.meter.measured
+	return l.meter.backlog == 0 && idle > memory && idle.Seconds() > retrialFactor*smallestChunk/l.meter.rate()
+}

@@ -1,0 +1,65 @@
+package stripe
+
+import "time"
+
+const (
+	// firstRate, in bytes a second, stands in for a lane's until it is measured.
+	firstRate = 125e6
+	// memory is the age at which a measurement counts half.
+	memory = 20 * time.Millisecond
+)
+
+// meter measures how fast a lane delivers while it has bulk data in flight.
+type meter struct {
+	// backlog is the payload up to the last bulk packet that is not yet acknowledged.
+	backlog int
+	// since is when the lane last began to carry bulk data, or delivered some.
+	since time.Duration
+	// bytes and seconds are sums that fade with age. They were last added to at measured.
+	bytes, seconds float64
+	measured       time.Duration
+}
+
+func (m *meter) rate() float64 {
+	if m.seconds == 0 {
+		return firstRate
+	}
+	return m.bytes / m.seconds
+}
+
+// loaded notes a bulk packet, which brings the payload in flight to a new total.
+func (m *meter) loaded(inFlight int, now time.Duration) {
+	if m.backlog == 0 {
+		m.since = now
+	}
+	m.backlog = inFlight
+}
+
+func (m *meter) delivered(bytes int, now time.Duration) {
+	if m.backlog == 0 {
+		return
+	}
+	bytes = min(bytes, m.backlog)
+	m.backlog -= bytes
+	before, first := m.rate(), m.seconds == 0
+	fade := float64(memory) / float64(memory+now-m.measured)
+	m.bytes = m.bytes*fade + float64(bytes)
+	m.seconds = m.seconds*fade + max(now-m.since, time.Nanosecond).Seconds()
+	m.since, m.measured = now, now
+	// One late answer says more about the peer than about the lane.
+	if !first && m.rate() < before/2 {
+		m.seconds = m.bytes / (before / 2)
+	}
+}
+
+func (m *meter) forget() { m.backlog = 0 }
+
+// busyFor estimates the seconds until the backlog is delivered. Once a lane is
+// overdue, it is expected to stay silent for as long again.
+func (m *meter) busyFor(now time.Duration) float64 {
+	if m.backlog == 0 {
+		return 0
+	}
+	left := float64(m.backlog)/m.rate() - (now - m.since).Seconds()
+	return max(left, -left)
+}

@@ -1,0 +1,148 @@
+package stripe
+
+import (
+	"slices"
+	"time"
+)
+
+// askEvery is how much of the ordered stream may go by in short packets before
+// an acknowledgement is asked for, which lets the store be reused.
+const askEvery = 32 << 10
+
+// Output returns the bytes that a lane should write next, in two parts, or two
+// empty ones. They are valid until the next call of any method. A packet with
+// only an acknowledgement that could wait for a reply is made if idle is set.
+func (s *Session) Output(index int, idle bool, now time.Duration) (head, body []byte) {
+	l := &s.lanes[index]
+	if !l.up || !l.writing && !s.beginPacket(l, idle, now) {
+		return nil, nil
+	}
+	switch e := l.outPayload; {
+	case e.bytes() == 0:
+	case e.send == 0:
+		body = s.outStream.slice(e.from, e.to)
+	default:
+		if buffer := &s.sends.Get(e.send).transfer.Buffer; buffer.Layout == nil {
+			body = buffer.Bytes[e.from:e.to]
+		} else {
+			body = l.outStage
+		}
+	}
+	if l.written < headerBytes {
+		return l.outHeader[l.written:], body
+	}
+	return body[l.written-headerBytes:], nil
+}
+
+// Wrote says how much of the last Output the lane has taken.
+func (s *Session) Wrote(index, n int) {
+	l := &s.lanes[index]
+	if l.written += n; l.written == headerBytes+l.outPayload.bytes() {
+		s.endPacket(l)
+	}
+}
+
+// OwesAck reports whether Output would have more to say if idle were set.
+func (s *Session) OwesAck() bool {
+	for i := range s.lanes {
+		if s.lanes[i].ack != notDue {
+			return true
+		}
+	}
+	return s.owesCredit()
+}
+
+// Rate is the measured speed of a lane, in bytes a second.
+func (s *Session) Rate(index int) float64 { return s.lanes[index].meter.rate() }
+
+func (s *Session) owesCredit() bool { return s.creditFreed-s.creditTold >= s.window/4 }
+
+func (s *Session) beginPacket(l *lane, idle bool, now time.Duration) bool {
+	h := header{streamAck: s.inStream.have.prefix(), laneAck: l.received, credit: s.creditFreed}
+	e := s.pullStream(l, now)
+	if e.bytes() == 0 {
+		e, h.message = s.pullChunk(l, now)
+	}
+	if e.bytes() > 0 {
+		l.track(e)
+		l.unasked += e.bytes()
+		bulk := e.bytes() >= bulkBytes
+		if bulk {
+			l.meter.loaded(int(l.pulled-l.acked), now)
+		}
+		// Only a choice between lanes needs every bulk packet of the stream timed.
+		if h.wantsAck = l.unasked >= askEvery || bulk && (e.send != 0 || len(s.lanes) > 1); h.wantsAck {
+			l.unasked = 0
+		}
+	} else if l.ack != dueNow && !(idle && (l.ack == dueSoon || s.owesCredit())) {
+		return false
+	}
+	h.length, h.position = e.bytes(), e.from
+	h.encode(&l.outHeader)
+	l.writing, l.outPayload, l.written = true, e, 0
+	l.ack, s.creditTold = notDue, s.creditFreed
+	return true
+}
+
+func (s *Session) pullStream(l *lane, now time.Duration) extent {
+	waiting := s.outStream.waiting()
+	length := int(waiting.to - waiting.from)
+	if length == 0 {
+		return extent{}
+	}
+	take := s.share(l, length, length, now)
+	if take == 0 {
+		return extent{}
+	}
+	e := extent{from: waiting.from, to: waiting.from + uint64(take)}
+	s.outStream.take(e.to)
+	return e
+}
+
+func (s *Session) pullChunk(l *lane, now time.Duration) (e extent, message uint64) {
+	for s.granted.Len() > 0 {
+		first := s.granted.At(0)
+		record := s.sends.Get(first.send)
+		if record == nil || record.received {
+			// A broken lane had delivered it after all.
+			s.grantedBytes -= s.granted.Pop().bytes()
+			continue
+		}
+		take := s.share(l, first.bytes(), s.grantedBytes, now)
+		if take == 0 {
+			break
+		}
+		e = extent{first.send, first.from, first.from + uint64(take)}
+		s.grantedBytes -= take
+		if first.from = e.to; first.bytes() == 0 {
+			s.granted.Pop()
+		}
+		record.readers++
+		if buffer := &record.transfer.Buffer; buffer.Layout != nil {
+			l.outStage = slices.Grow(l.outStage[:0], take)[:take]
+			buffer.Read(l.outStage, int(e.from))
+		}
+		return e, record.receive
+	}
+	return extent{}, 0
+}
+
+func (s *Session) endPacket(l *lane) {
+	l.writing = false
+	if handle := l.outPayload.send; handle != 0 {
+		record := s.sends.Get(handle)
+		record.readers--
+		s.finishSendIfIdle(handle, record)
+	}
+}
+
+// trimStore frees the part of the store that is acknowledged and not being written.
+func (s *Session) trimStore() {
+	floor := s.outStream.acked
+	for i := range s.lanes {
+		if l := &s.lanes[i]; l.writing && l.outPayload.send == 0 && l.outPayload.bytes() > 0 {
+			floor = min(floor, l.outPayload.from)
+		}
+	}
+	s.outStream.floor = floor
+}

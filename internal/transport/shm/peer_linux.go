@@ -1,0 +1,110 @@
+package shm
+
+import (
+	"golang.org/x/sys/unix"
+
+	"github.com/manyrail/manyrail/internal/fifo"
+	"github.com/manyrail/manyrail/internal/slab"
+	"github.com/manyrail/manyrail/internal/transport"
+	"github.com/manyrail/manyrail/internal/transport/handshake"
+)
+
+// peer is this rank's state for one other. It implements transport.Link.
+type peer struct {
+	in reader
+	// busy says that there is work beyond reading the ring.
+	busy bool
+	out  writer
+	t    *Transport
+	rank int
+
+	// backlog waits for room in the ring.
+	backlog fifo.Queue[postponed]
+	// sends are on offer, and receives take fragments.
+	sends    slab.Table[*transport.Transfer]
+	receives slab.Table[streamIn]
+	streams  fifo.Queue[streamOut]
+	direct
+
+	// file is the memory of out until the peer has it, and call the handshake that brings it.
+	file int
+	call *handshake.Call
+	// gone says that the peer has closed its sockets, and closed that this rank has.
+	gone, closed bool
+}
+
+// postponed is a message, or if that is nil a control cell.
+type postponed struct {
+	message *transport.Transfer
+	kind    cellKind
+	control control
+}
+
+func (t *Transport) newPeer(rank int) *peer {
+	p := &peer{t: t, rank: rank, file: handshake.NoFile}
+	p.in.socket, p.out.socket, p.out.window = noSocket, noSocket, t.window
+	return p
+}
+
+// needWork asks for work to be called.
+func (p *peer) needWork() {
+	p.busy = true
+	p.t.sink.Wake()
+}
+
+// work does one piece of each kind of long job.
+func (p *peer) work() bool {
+	worked := p.writeBacklog()
+	worked = p.writeFragment() || worked
+	worked = p.copyDirectly() || worked
+	p.busy = p.waitsForRoom() || p.copies.Len() > 0 || p.helps.Len() > 0
+	return worked
+}
+
+func (p *peer) waitsForRoom() bool { return p.backlog.Len() > 0 || p.streams.Len() > 0 }
+
+func (p *peer) arm() bool {
+	if p.in.segment != nil {
+		p.in.readerAsleep.Store(1)
+		if p.in.peek() != nil {
+			return false
+		}
+	}
+	if p.waitsForRoom() && p.out.segment != nil {
+		p.out.writerAsleep.Store(1)
+	}
+	return !p.busy || !p.work()
+}
+
+func (p *peer) disarm() {
+	if p.in.segment != nil && p.in.readerAsleep.Load() != 0 {
+		p.in.readerAsleep.Store(0)
+	}
+	if p.out.segment != nil && p.out.writerAsleep.Load() != 0 {
+		p.out.writerAsleep.Store(0)
+	}
+}
+
+func (p *peer) close() {
+	p.closed, p.busy = true, false
+	if p.out.segment != nil {
+		p.out.closed.Store(1)
+	}
+	p.stopCopies()
+	if p.call != nil {
+		p.call.Cancel()
+	}
+	if p.file != handshake.NoFile {
+		unix.Close(p.file)
+		p.file = handshake.NoFile
+	}
+	for _, e := range []*end{&p.in.end, &p.out.end} {
+		if e.socket != noSocket {
+			p.t.config.Poller.Drop(e.socket)
+		}
+		if e.segment != nil {
+			e.unmap()
+		}
+		*e = end{socket: noSocket}
+	}
+}

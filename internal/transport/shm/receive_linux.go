@@ -1,0 +1,81 @@
+package shm
+
+import (
+	"github.com/manyrail/manyrail/internal/slab"
+	"github.com/manyrail/manyrail/internal/transport"
+)
+
+// cellsPerPoll keeps one busy peer from starving the others.
+const cellsPerPoll = 16
+
+// read takes cells from the ring, which has at least one.
+func (p *peer) read(stop *bool) {
+	r := &p.in
+	c := r.cell()
+	for range cellsPerPoll {
+		if c.kind == whole {
+			length := int(c.length)
+			var payload []byte
+			if length <= inlineBytes {
+				payload = c.body[:length]
+			} else {
+				payload = r.nextData(length)
+			}
+			if !p.t.sink.Deliver(p.rank, c.envelope, payload) {
+				r.returnCredit(length, p.t.window)
+			}
+		} else {
+			p.readControl(c)
+		}
+		r.pass()
+		if *stop {
+			return
+		}
+		if c = r.peek(); c == nil {
+			return
+		}
+	}
+}
+
+func (p *peer) readControl(c *cell) {
+	body := c.control()
+	switch c.kind {
+	case offer:
+		ticket := transport.Ticket{Handle: body.send, Address: body.place}
+		if t := p.t.sink.Offer(p.rank, c.envelope, int(body.size), ticket); t != nil {
+			p.Accept(ticket, t)
+		}
+	case help:
+		p.beginHelp(body)
+	case pull:
+		p.beginStream(body)
+	case fragment:
+		p.readFragment(body, p.in.nextData(int(c.length)))
+	case receipt:
+		p.finishSend(slab.Handle(body.send))
+	}
+}
+
+func (p *peer) Accept(ticket transport.Ticket, t *transport.Transfer) {
+	switch {
+	case t.Size == 0:
+		p.finishReceive(ticket, t)
+	case p.pid != 0 && ticket.Address != 0 && t.Buffer.Layout == nil && t.Size >= smallestDirect:
+		p.beginCopy(ticket, t)
+	default:
+		p.pullFragments(ticket, t)
+	}
+}
+
+func (p *peer) Release(payloadBytes int) { p.in.returnCredit(payloadBytes, p.t.window) }
+
+func (p *peer) finishReceive(ticket transport.Ticket, t *transport.Transfer) {
+	p.writeControl(receipt, control{send: ticket.Handle})
+	p.t.sink.Done(t)
+}
+
+func (p *peer) finishSend(handle slab.Handle) {
+	t := *p.sends.Get(handle)
+	p.sends.Remove(handle)
+	p.t.sink.Done(t)
+}

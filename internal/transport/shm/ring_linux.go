@@ -1,0 +1,144 @@
+package shm
+
+// A ring is cells of one size, and beside them a circle of bytes for payloads
+// that do not fit in a cell. Keeping payloads out of the cells' place means
+// that old bytes can never be taken for a stamp. Both ends work out where a
+// payload lies from the lengths alone.
+
+import (
+	"sync/atomic"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/manyrail/manyrail/internal/transport"
+)
+
+// placeData returns where a payload starts and ends in the stream of bytes.
+// It is never split at the end of the circle.
+func placeData(position uint64, length int) (start, end uint64) {
+	size := uint64(length+transport.Grain-1) &^ (transport.Grain - 1)
+	if position%dataBytes+size > dataBytes {
+		position += dataBytes - position%dataBytes
+	}
+	return position, position + size
+}
+
+// end is one rank's end of a channel.
+type end struct {
+	*segment
+	socket       int
+	cells, bytes uint64
+	credit       uint64
+}
+
+func (e *end) cell() *cell { return &e.segment.cells[e.cells%cellCount] }
+
+// nextData passes over the next payload in the circle, and returns it.
+func (e *end) nextData(length int) []byte {
+	start, end := placeData(e.bytes, length)
+	e.bytes = end
+	return e.data[start%dataBytes:][:length]
+}
+
+// wake rings the other end's doorbell if it sleeps. The caller has just made
+// an atomic write, which orders that write before this read: either the
+// sleeper sees the write as it arms, or this sees the flag.
+func (e *end) wake(asleep *atomic.Uint32) {
+	if asleep.Load() != 0 {
+		e.ring(asleep)
+	}
+}
+
+var doorbell = []byte{0}
+
+func (e *end) ring(asleep *atomic.Uint32) {
+	if asleep.Swap(0) != 0 && e.socket != noSocket {
+		// A full socket has rung already, and a closed one reports itself.
+		_ = unix.Sendto(e.socket, doorbell, unix.MSG_NOSIGNAL|unix.MSG_DONTWAIT, nil)
+	}
+}
+
+// writer fills a ring. Its limits are what it last saw of the reader's progress.
+type writer struct {
+	end
+	cellLimit, byteLimit, creditLimit uint64
+	window                            uint64
+}
+
+func (w *writer) refresh() {
+	w.cellLimit = w.cellsRead.Load() + cellCount
+	w.byteLimit = w.bytesRead.Load() + dataBytes
+	w.creditLimit = w.creditReturned.Load() + w.window
+}
+
+// hasRoom reports whether a cell fits, with dataLength bytes in the circle.
+func (w *writer) hasRoom(dataLength int) bool {
+	_, end := placeData(w.bytes, dataLength)
+	if w.cells >= w.cellLimit || end > w.byteLimit {
+		w.refresh()
+	}
+	return w.cells < w.cellLimit && end <= w.byteLimit
+}
+
+func (w *writer) hasCredit(payloadBytes int) bool {
+	end := w.credit + uint64(transport.CreditCost(payloadBytes))
+	if end > w.creditLimit {
+		w.refresh()
+	}
+	return end <= w.creditLimit
+}
+
+// publish hands the current cell to the reader.
+func (w *writer) publish() {
+	c := w.cell()
+	w.cells++
+	c.stamp.Store(uint32(w.cells))
+	w.wake(&w.readerAsleep)
+}
+
+// dataLength is the room that a whole message needs in the circle.
+func dataLength(payloadBytes int) int {
+	if payloadBytes <= inlineBytes {
+		return 0
+	}
+	return payloadBytes
+}
+
+// reader empties a ring.
+type reader struct {
+	end
+	toldCells, toldBytes, toldCredit uint64
+}
+
+// peek returns the next cell if it has been published.
+func (r *reader) peek() *cell {
+	if c := r.cell(); c.stamp.Load() == uint32(r.cells+1) {
+		return c
+	}
+	return nil
+}
+
+// pass frees the current cell. The writer is told only now and then, which
+// keeps atomic writes off the path of a short message. It cannot be stuck for
+// that: it runs out of room only with far more unread than is ever untold.
+func (r *reader) pass() {
+	r.cells++
+	if r.cells-r.toldCells >= cellCount/8 || r.bytes-r.toldBytes >= dataBytes/16 {
+		r.tell()
+	}
+}
+
+func (r *reader) tell() {
+	r.toldCells, r.toldBytes = r.cells, r.bytes
+	r.bytesRead.Store(r.bytes)
+	r.cellsRead.Store(r.cells)
+	r.wake(&r.writerAsleep)
+}
+
+func (r *reader) returnCredit(payloadBytes int, window uint64) {
+	r.credit += uint64(transport.CreditCost(payloadBytes))
+	if r.credit-r.toldCredit >= window/8 {
+		r.toldCredit = r.credit
+		r.creditReturned.Store(r.credit)
+	}
+}

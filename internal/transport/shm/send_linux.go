@@ -1,0 +1,110 @@
+package shm
+
+import (
+	"unsafe"
+
+	"github.com/manyrail/manyrail/internal/transport"
+)
+
+// eagerLimit is the largest message that is copied into the ring unasked.
+const eagerLimit = 16 << 10
+
+func (p *peer) Post(envelope transport.Envelope, payload []byte) bool {
+	w := &p.out
+	if len(payload) > eagerLimit || p.backlog.Len() > 0 || w.segment == nil ||
+		!w.hasCredit(len(payload)) || !w.hasRoom(dataLength(len(payload))) {
+		return false
+	}
+	c := w.cell()
+	if len(payload) <= inlineBytes {
+		copy(c.body[:], payload)
+	} else {
+		copy(w.nextData(len(payload)), payload)
+	}
+	w.publishWhole(&envelope, len(payload))
+	return true
+}
+
+func (w *writer) publishWhole(envelope *transport.Envelope, length int) {
+	c := w.cell()
+	c.kind, c.length, c.envelope = whole, uint16(length), *envelope
+	w.credit += uint64(transport.CreditCost(length))
+	w.publish()
+}
+
+func (p *peer) Send(t *transport.Transfer) { p.write(postponed{message: t}) }
+
+func (p *peer) writeControl(kind cellKind, c control) { p.write(postponed{kind: kind, control: c}) }
+
+func (p *peer) write(item postponed) {
+	if p.out.segment == nil && !p.openReverse() {
+		return
+	}
+	if p.backlog.Len() > 0 || !p.tryWrite(&item) {
+		p.backlog.Push(item)
+		p.needWork()
+	}
+}
+
+// openReverse makes the channel to a peer that was the first to speak.
+func (p *peer) openReverse() bool {
+	// A peer that cannot be reached has ended, which its own socket will report.
+	reached, err := p.open()
+	if err != nil {
+		p.t.sink.Fail(err)
+	}
+	return reached
+}
+
+func (p *peer) writeBacklog() (wrote bool) {
+	for p.backlog.Len() > 0 && p.tryWrite(p.backlog.At(0)) {
+		p.backlog.Pop()
+		wrote = true
+	}
+	return wrote
+}
+
+func (p *peer) tryWrite(item *postponed) bool {
+	w, t := &p.out, item.message
+	if t != nil && !t.Synchronous && t.Size <= eagerLimit && w.hasCredit(t.Size) {
+		return p.tryWriteWhole(t)
+	}
+	if !w.hasRoom(0) {
+		return false
+	}
+	c := w.cell()
+	if t == nil {
+		c.kind, *c.control() = item.kind, item.control
+	} else {
+		handle, record := p.sends.Add()
+		*record = t
+		c.kind, c.envelope = offer, t.Envelope
+		*c.control() = control{size: uint64(t.Size), send: uint64(handle), place: addressOf(&t.Buffer)}
+	}
+	w.publish()
+	return true
+}
+
+func (p *peer) tryWriteWhole(t *transport.Transfer) bool {
+	w := &p.out
+	if !w.hasRoom(dataLength(t.Size)) {
+		return false
+	}
+	if t.Size <= inlineBytes {
+		t.Buffer.Read(w.cell().body[:t.Size], 0)
+	} else {
+		t.Buffer.Read(w.nextData(t.Size), 0)
+	}
+	w.publishWhole(&t.Envelope, t.Size)
+	p.t.sink.Done(t)
+	return true
+}
+
+// addressOf returns where a peer finds a buffer, or 0 if it is not one plain
+// range. The buffer stays there: its transfer points to it from the heap.
+func addressOf(b *transport.Buffer) uint64 {
+	if b.Layout != nil {
+		return 0
+	}
+	return uint64(uintptr(unsafe.Pointer(unsafe.SliceData(b.Bytes))))
+}

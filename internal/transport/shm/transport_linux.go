@@ -1,0 +1,124 @@
+package shm
+
+import (
+	"slices"
+
+	"github.com/manyrail/manyrail/internal/transport"
+	"github.com/manyrail/manyrail/internal/transport/handshake"
+	"github.com/manyrail/manyrail/internal/transport/poller"
+)
+
+// Config describes one rank of a job.
+type Config struct {
+	Rank, Size int
+	// Job tells this job's sockets from those of others.
+	Job    string
+	Secret handshake.Secret
+	Poller *poller.Poller
+	Sink   transport.Sink
+}
+
+// Transport implements transport.Transport.
+type Transport struct {
+	config   Config
+	sink     transport.Sink
+	window   uint64
+	listener handshake.Listener
+	redial   *poller.Alarm
+	// cookie lets a peer check that it reads this process's memory.
+	cookie uint64
+
+	byRank map[int]*peer
+	peers  []*peer
+	// first is the peer that Poll starts with, so that none is starved.
+	first int
+}
+
+// Listen opens the rank's socket. All ranks must listen before any calls Link.
+func Listen(config Config) (*Transport, error) {
+	t := &Transport{config: config, sink: config.Sink, window: uint64(transport.CreditWindow(config.Size)), byRank: map[int]*peer{}}
+	if err := t.listen(); err != nil {
+		return nil, err
+	}
+	t.allowDirectCopies()
+	return t, nil
+}
+
+// Link implements transport.Transport.
+func (t *Transport) Link(rank int) (transport.Link, error) {
+	if p := t.byRank[rank]; p != nil {
+		return p, nil
+	}
+	p := t.newPeer(rank)
+	if reached, err := p.open(); !reached {
+		return nil, err
+	}
+	t.add(p)
+	return p, nil
+}
+
+func (t *Transport) add(p *peer) {
+	t.byRank[p.rank] = p
+	t.peers = append(t.peers, p)
+}
+
+// InMemory implements transport.Transport.
+func (*Transport) InMemory() bool { return true }
+
+// Poll implements transport.Transport.
+func (t *Transport) Poll(stop *bool) (worked bool) {
+	i := t.first
+	for range t.peers {
+		if i >= len(t.peers) {
+			i = 0
+		}
+		p := t.peers[i]
+		i++
+		if p.in.segment != nil && p.in.peek() != nil {
+			p.read(stop)
+			worked = true
+		}
+		if p.busy && p.work() {
+			worked = true
+		}
+		if *stop {
+			t.first = i
+			break
+		}
+	}
+	return worked
+}
+
+// Arm implements transport.Transport.
+func (t *Transport) Arm() bool {
+	for _, p := range t.peers {
+		if !p.arm() {
+			return false
+		}
+	}
+	return true
+}
+
+// Disarm implements transport.Transport.
+func (t *Transport) Disarm() {
+	for _, p := range t.peers {
+		p.disarm()
+	}
+}
+
+// Close implements transport.Transport.
+func (t *Transport) Close() {
+	t.listener.Close()
+	t.redial.Close()
+	for _, p := range t.peers {
+		p.close()
+	}
+	t.peers = nil
+}
+
+// lose gives a peer up. It is called only from an event, never during Poll.
+func (t *Transport) lose(p *peer, cause error) {
+	p.close()
+	t.peers = slices.DeleteFunc(t.peers, func(q *peer) bool { return q == p })
+	t.sink.Lost(p.rank, cause)
+}

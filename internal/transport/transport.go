@@ -1,0 +1,114 @@
+// Package transport is the interface between the engine, which matches
+// messages, and the paths that carry them.
+//
+// A message travels in one of two ways. A small one is delivered whole, and
+// costs its sender credit until a receive has taken it. Any other is offered:
+// only its envelope travels, and the payload follows once a receive accepts it.
+// Either way the envelopes of one peer arrive in the order they were sent.
+//
+// The engine's lock is held during every call in both directions, unless a
+// method says otherwise. A Sink never calls back into a transport.
+package transport
+
+import "errors"
+
+// ErrPeerLost is wrapped by the error that a transport reports for a lost peer.
+var ErrPeerLost = errors.New("peer lost")
+
+// Envelope is what a receive matches a message by.
+type Envelope struct {
+	// Context names a communicator, by the number that the receiver gave it.
+	Context uint32
+	// Source is the sender's rank in that communicator.
+	Source int32
+	// Tag is the user's tag, or a collective's sequence number.
+	Tag int32
+	// Signature sums up a collective's arguments, on which all ranks must agree.
+	Signature uint32
+}
+
+// Ticket lets a receiver accept an offered message. Only its transport reads it.
+type Ticket struct {
+	Handle  uint64
+	Address uint64
+}
+
+// Transfer is one side of one message. It belongs to the transport from Send
+// or Accept until Done, Lost or Close.
+type Transfer struct {
+	// Envelope and Synchronous are set for a send.
+	Envelope    Envelope
+	Synchronous bool
+	// ID is the engine's name for the transfer.
+	ID     int32
+	Buffer Buffer
+	// Size is the number of bytes to move. A receive may take less than is offered.
+	Size int
+}
+
+// Link leads to one peer.
+type Link interface {
+	// Post sends a copy of payload if that needs no waiting, and reports whether it did.
+	Post(envelope Envelope, payload []byte) bool
+	// Send sends any message, after all earlier ones.
+	Send(t *Transfer)
+	// Accept fetches an offered message into t.
+	Accept(ticket Ticket, t *Transfer)
+	// Release returns the credit for a delivered message that the Sink had kept.
+	Release(payloadBytes int)
+}
+
+// Transport reaches some of a job's ranks.
+type Transport interface {
+	// Link returns the way to a peer, connecting in the background, or nil if
+	// the peer is not within this transport's reach.
+	Link(peer int) (Link, error)
+	// InMemory reports whether an idle Poll is free of system calls.
+	InMemory() bool
+	// Poll does a bounded amount of work and reports whether there was any.
+	// It returns early once the Sink has set *stop.
+	Poll(stop *bool) bool
+	// Arm makes sure that any new work ends the Sleep of the engine's Events.
+	// It reports false if there is work already.
+	Arm() bool
+	// Disarm undoes Arm, which spares the peers a system call.
+	Disarm()
+	// Close drops all transfers. After it returns no peer writes to their
+	// buffers, and none accepts what it reads from them.
+	Close()
+}
+
+// Sink is the engine, as a transport sees it.
+type Sink interface {
+	// Deliver hands over a whole message, whose payload is valid during the
+	// call only. If the Sink keeps a copy, it calls Release later.
+	Deliver(peer int, envelope Envelope, payload []byte) (kept bool)
+	// Offer announces a message. It returns the receive that accepts it, or
+	// nil if Accept will be called later.
+	Offer(peer int, envelope Envelope, size int, ticket Ticket) *Transfer
+	// Done returns a finished transfer.
+	Done(t *Transfer)
+	// Lost says that a peer is gone for good. The transport has dropped its transfers.
+	Lost(peer int, cause error)
+	// Fail says that this rank cannot go on.
+	Fail(cause error)
+	// Wake asks for a Poll, for work that no event will announce.
+	Wake()
+}
+
+// Events is where a rank's engine sleeps.
+type Events interface {
+	// Check handles the events that are ready, and reports whether there were any.
+	Check() bool
+	// Sleep blocks until an event or an Interrupt. It is called without the
+	// engine's lock, by one goroutine at a time.
+	Sleep()
+	// Dispatch handles the events that ended the last Sleep.
+	Dispatch()
+	// Interrupt ends the current Sleep, or the next.
+	Interrupt()
+	// Yield lets other ranks use the CPU. It is called without the engine's lock.
+	Yield()
+	// Close releases the resources. Nobody is asleep.
+	Close()
+}
