@@ -1,0 +1,86 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/manyrail/manyrail/internal/hostlist"
+	"github.com/manyrail/manyrail/internal/launch"
+)
+
+// jobFlags are the flags of every subcommand that starts a job.
+type jobFlags struct {
+	ranks       string
+	hosts       []string
+	remoteShell string
+	rails       string
+}
+
+func (f *jobFlags) addTo(command *cobra.Command, defaultRanks string) {
+	flags := command.Flags()
+	flags.StringVarP(&f.ranks, "np", "n", "", "start `N` ranks; also -np (default "+defaultRanks+")")
+	flags.StringArrayVar(&f.hosts, "hosts", nil, "run on this `LIST` of [USER@]HOST[:SLOTS], such as h1,h2:4 (default this machine)")
+	flags.StringVar(&f.remoteShell, "rsh", "ssh", "reach other hosts with `CMD`, which may have arguments")
+	flags.StringVar(&f.rails, "rails", "", "use only the network cards in this `LIST` of names or CIDR prefixes (default all)")
+}
+
+// job returns the job that the flags describe, still without a program.
+func (f *jobFlags) job(command *cobra.Command, fewestRanks int) (launch.Job, error) {
+	job := launch.Job{RemoteShell: f.remoteShell, Rails: f.rails}
+	var err error
+	if command.Flags().Changed("hosts") {
+		if job.Hosts, err = hostlist.Parse(strings.Join(f.hosts, ",")); err != nil {
+			return job, usageError(command, fmt.Errorf("--hosts: %w", err))
+		}
+	}
+	if command.Flags().Changed("rails") && f.rails == "" {
+		return job, usageError(command, errors.New("--rails is empty; name a network card, or leave the flag out"))
+	}
+	job.Ranks = max(hostlist.Slots(job.Hosts), fewestRanks)
+	if command.Flags().Changed("np") {
+		if job.Ranks, err = strconv.Atoi(f.ranks); err != nil || job.Ranks < fewestRanks {
+			return job, usageError(command, fmt.Errorf("-n %q: the number of ranks must be a whole number, at least %d", f.ranks, fewestRanks))
+		}
+	}
+	return job, nil
+}
+
+// respellNP turns mpirun's -np into --np, where it is a flag of ours: the flag
+// parser would read it as -n p.
+func respellNP(root *cobra.Command, args []string) []string {
+	if len(args) == 0 {
+		return args
+	}
+	command, _, err := root.Find(args[:1])
+	if err != nil || command.Flags().Lookup("np") == nil {
+		return args
+	}
+	args = slices.Clone(args)
+	runsProgram := command.Name() == "run"
+	for i := 1; i < len(args) && args[i] != "--"; i++ {
+		if runsProgram && !strings.HasPrefix(args[i], "-") {
+			break
+		}
+		if args[i] == "-np" || strings.HasPrefix(args[i], "-np=") {
+			args[i] = "-" + args[i]
+		}
+		if takesValue(command, args[i]) {
+			i++
+		}
+	}
+	return args
+}
+
+// takesValue reports whether arg is a flag whose value is the next argument.
+func takesValue(command *cobra.Command, arg string) bool {
+	flag := command.Flags().Lookup(strings.TrimPrefix(arg, "--"))
+	if len(arg) == 2 {
+		flag = command.Flags().ShorthandLookup(arg[1:])
+	}
+	return strings.HasPrefix(arg, "-") && flag != nil && flag.NoOptDefVal == ""
+}

@@ -1,0 +1,44 @@
+// Manyrail runs message-passing programs on a cluster.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/manyrail/manyrail/internal/launch"
+)
+
+const exitBadUsage = 2
+
+func main() {
+	root := &cobra.Command{
+		Use:           "manyrail",
+		Short:         "Run message-passing programs over every network card of a cluster",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetFlagErrorFunc(usageError)
+	root.AddCommand(runCommand(), helperCommand())
+	root.SetArgs(respellNP(root, os.Args[1:]))
+	if err := root.Execute(); err != nil {
+		os.Exit(report(err))
+	}
+}
+
+// report prints err, and returns the exit code for it.
+func report(err error) int {
+	if message := err.Error(); message != "" {
+		fmt.Fprintln(os.Stderr, "manyrail:", message)
+	}
+	if failure, ok := errors.AsType[*launch.Failure](err); ok {
+		return failure.ExitCode
+	}
+	return 1
+}
+
+func usageError(command *cobra.Command, err error) error {
+	return &launch.Failure{Message: fmt.Sprintf("%v (see %s --help)", err, command.CommandPath()), ExitCode: exitBadUsage}
+}

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/manyrail/manyrail/internal/launch"
+)
+
+func runCommand() *cobra.Command {
+	var flags jobFlags
+	command := &cobra.Command{
+		Use:   "run [flags] PROGRAM|PACKAGE [ARG...]",
+		Short: "Run a program or a Go package as the ranks of a job",
+		Long: `Run a program or a Go package as the ranks of a job.
+
+Other hosts need only ssh: manyrail copies itself and the program there.
+All that follows the program is passed to it. Standard input goes to rank 0.
+A rank that fails ends the job, and its exit code is the job's.`,
+		Example: `  manyrail run -n 4 ./examples/pi
+  manyrail run --hosts h1:8,h2:8 ./solver -steps 100`,
+		RunE: func(command *cobra.Command, args []string) error {
+			if len(args) == 0 || args[0] == "" {
+				return usageError(command, errors.New("name a program or a Go package to run"))
+			}
+			job, err := flags.job(command, 1)
+			if err != nil {
+				return err
+			}
+			job.Program, job.Args = args[0], args[1:]
+			return launch.Run(job)
+		},
+	}
+	flags.addTo(command, "the slots of --hosts, or 1")
+	command.Flags().SetInterspersed(false)
+	return command
+}

@@ -1,0 +1,175 @@
+//go:build linux
+
+// Package agent runs the ranks of one host for the launcher.
+//
+// One goroutine, in Serve, owns all state, and starts and reaps every process.
+// Others only move bytes: from the link, from each rank's socket, and through
+// each pipe. None of them can hold it up.
+package agent
+
+import (
+	"fmt"
+	"os"
+	"os/signal"
+	"sync"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/launch/keeper"
+	"github.com/manyrail/manyrail/internal/launch/wire"
+)
+
+type agent struct {
+	link    wire.Link
+	scratch string
+	setup   wire.Setup
+
+	programPath string
+	programCopy *os.File // while it is being received
+	troubled    bool
+
+	ranks    []*rank
+	running  map[int]*rank // by process id
+	requests chan request
+	overdue  chan *rank // ranks that called Fail and did not exit
+
+	host      join.Host
+	exchanged int
+
+	input     chan []byte
+	outputs   map[wire.Source]*output
+	forwarded sync.WaitGroup
+
+	graceOver <-chan time.Time // set by Stop
+}
+
+// Serve does what the launcher asks over link, and returns when no process of
+// the job is left. It removes scratch, where it keeps a copy of the program.
+func Serve(link wire.Link, scratch string) error {
+	signals := keeper.NotifyOfEnd()
+	keeper.NameProcess("manyrail-agent")
+	if err := keeper.AdoptOrphans(); err != nil {
+		return err
+	}
+	a := &agent{
+		link: link, scratch: scratch,
+		running:  make(map[int]*rank),
+		requests: make(chan request),
+		overdue:  make(chan *rank),
+		input:    make(chan []byte, wire.Window),
+		outputs:  make(map[wire.Source]*output),
+	}
+	err := a.serve(signals)
+	keeper.KillDescendants()
+	keeper.RemoveScratch(scratch)
+	if err != nil {
+		return err
+	}
+	for _, output := range a.outputs {
+		output.drain()
+	}
+	a.forwarded.Wait()
+	link.Send(wire.Done{})
+	link.Close()
+	return nil
+}
+
+func (a *agent) serve(signals <-chan os.Signal) error {
+	childEnded := make(chan os.Signal, 1)
+	signal.Notify(childEnded, syscall.SIGCHLD)
+	messages, broken := make(chan wire.Message), make(chan error)
+	go func() {
+		for {
+			m, err := a.link.Receive()
+			if err != nil {
+				broken <- err
+				return
+			}
+			messages <- m
+		}
+	}()
+
+	for {
+		select {
+		case m := <-messages:
+			a.obey(m)
+			if _, stop := m.(wire.Stop); stop && !keeper.Reap(a.noteExit) {
+				return nil
+			}
+		case <-childEnded:
+			if remain := keeper.Reap(a.noteExit); !remain && a.stopping() {
+				return nil
+			}
+		case request := <-a.requests:
+			a.answer(request)
+		case rank := <-a.overdue:
+			a.report(rank)
+		case <-a.graceOver:
+			return nil
+		case err := <-broken:
+			return fmt.Errorf("the agent lost its launcher: %w", err)
+		case received := <-signals:
+			return fmt.Errorf("the agent was ended by %s", unix.SignalName(received.(syscall.Signal)))
+		}
+	}
+}
+
+func (a *agent) obey(m wire.Message) {
+	switch m := m.(type) {
+	case wire.Setup:
+		a.setup = m
+		enterDirectory(m.Dir)
+		a.complain(1, a.findProgram())
+	case wire.ProgramPart:
+		if !a.troubled {
+			a.complain(1, a.storeProgram(m))
+		}
+	case wire.Start:
+		a.complain(126, a.startRanks()) // as a shell does for a file that it cannot run
+	case wire.Directory:
+		a.publish(join.Directory(m))
+	case wire.Input:
+		a.input <- m.Data
+	case wire.OutputCredit:
+		<-a.outputs[m.Source].unprinted
+	case wire.Stop:
+		a.stop(m)
+	}
+}
+
+// complain passes err, if there is one, to the launcher, which will stop the job.
+func (a *agent) complain(exitCode int, err error) {
+	if err != nil {
+		a.troubled = true
+		a.link.Send(wire.Trouble{Reason: err.Error(), ExitCode: exitCode})
+	}
+}
+
+func (a *agent) stopping() bool { return a.graceOver != nil }
+
+func (a *agent) stop(order wire.Stop) {
+	keeper.Reap(a.noteExit) // these ended by themselves
+	for _, r := range a.running {
+		if r.fate.Failure != nil {
+			a.report(r) // and this was about to
+		}
+	}
+	a.graceOver = time.After(order.Grace)
+	if order.Signal != 0 {
+		for pid := range a.running {
+			unix.Kill(-pid, order.Signal)
+		}
+	}
+}
+
+func enterDirectory(dir string) {
+	for _, candidate := range []string{dir, os.Getenv("HOME")} {
+		if os.Chdir(candidate) == nil {
+			os.Setenv("PWD", candidate)
+			return
+		}
+	}
+}

@@ -1,0 +1,101 @@
+//go:build linux
+
+package launch
+
+import (
+	"bufio"
+	"bytes"
+	"crypto/rand"
+	_ "embed"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/manyrail/manyrail/internal/launch/keeper"
+)
+
+// Greetings mark where our own output starts, after any noise of login scripts.
+const (
+	shellGreeting = "manyrail-shell-listens"
+	agentGreeting = "manyrail-agent-listens"
+)
+
+// remoteCommand is a single word, which every login shell reads alike.
+const remoteCommand = "/bin/sh"
+
+// partBytes is the step in which executables are copied, and progress is noted.
+const partBytes = 256 << 10
+
+//go:embed bootstrap.sh
+var bootstrapFunctions string
+
+// errForeignHost is a cause that no output of the remote shell can improve on.
+var errForeignHost = errors.New("all hosts of a job need Linux and one architecture")
+
+func bootstrapScript(executableBytes int) string {
+	// The name is new for each host, as hosts may share a file system.
+	call := fmt.Sprintf(`bootstrap %s %s %d %d %s "%s"`, shellGreeting, keeper.ScratchPrefix+rand.Text(),
+		keeper.ScratchRoomKiB, executableBytes, singleQuoted(keeper.NoScratch), strings.Join(keeper.ScratchPlaces, `" "`))
+	start := fmt.Sprintf(`"$dir/manyrail" %s keeper "$dir" %s`, HelperCommand, strings.Join(agentCommand, " "))
+	return bootstrapFunctions + call + "; " + start + "; exit\n"
+}
+
+func singleQuoted(text string) string {
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}
+
+// shipAgent has the sh at the other end of out and in start a copy of this executable.
+func shipAgent(out io.Writer, in *bufio.Reader, progress func()) error {
+	executable, err := ownContent()
+	if err != nil {
+		return err
+	}
+	if _, err := io.WriteString(out, bootstrapScript(len(executable))); err != nil {
+		return err
+	}
+	platform, err := awaitGreeting(in, shellGreeting)
+	if err != nil {
+		return err
+	}
+	if !canRunOn(platform, runtime.GOARCH) {
+		return fmt.Errorf("it is %s, and this manyrail is for Linux %s; %w", platform, runtime.GOARCH, errForeignHost)
+	}
+	for part := range slices.Chunk(executable, partBytes) {
+		progress()
+		if _, err := out.Write(part); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// awaitGreeting skips to the greeting, and returns the rest of its line.
+func awaitGreeting(in *bufio.Reader, greeting string) (string, error) {
+	var line []byte
+	for {
+		more, err := in.ReadSlice('\n')
+		// Of a line of noise longer than the buffer, only the end matters.
+		line = append(line[max(0, len(line)-in.Size()):], more...)
+		if err == bufio.ErrBufferFull {
+			continue
+		}
+		if err != nil {
+			return "", err
+		}
+		if _, rest, found := bytes.Cut(line, []byte(greeting)); found {
+			return string(bytes.TrimSpace(rest)), nil
+		}
+		line = line[:0]
+	}
+}
+
+// canRunOn compares what `uname -sm` printed with one of Go's architectures.
+// Where it knows no uname for the latter, it lets the host try.
+func canRunOn(platform, architecture string) bool {
+	machine, isLinux := strings.CutPrefix(platform, "Linux ")
+	want, known := map[string]string{"amd64": "x86_64", "arm64": "aarch64"}[architecture]
+	return isLinux && (!known || machine == want)
+}

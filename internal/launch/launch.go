@@ -1,0 +1,40 @@
+// Package launch starts a job's ranks on their hosts, and sees the job to its end.
+//
+//	launcher ─ remote shell ─ sh ─ keeper ─ agent ─ ranks     on each other host
+//	         ─────────────────────  keeper ─ agent ─ ranks     on this one
+//
+// The launcher finds or builds the program, starts an agent on every host, and
+// talks to each over a wire.Link. An agent that loses its link ends its ranks,
+// and the keeper cleans up after an agent that is killed.
+package launch
+
+import "github.com/manyrail/manyrail/internal/hostlist"
+
+// HelperCommand is the subcommand under which the launcher runs its own
+// executable. It must pass its arguments to Helper.
+const HelperCommand = "internal"
+
+// Job describes what to run, and where.
+type Job struct {
+	// Program is an executable, by path or on PATH, or a Go package or file.
+	// Empty means the launcher's own executable.
+	Program string
+	Args    []string
+	Ranks   int
+	// Hosts is empty for this machine alone.
+	Hosts []hostlist.Host
+	// RemoteShell is a command line. A host and a command are appended to it.
+	RemoteShell string
+	// Rails, unless it is empty, becomes the ranks' MANYRAIL_RAILS.
+	Rails string
+}
+
+// Failure is an error with an exit code of its own.
+type Failure struct {
+	// Message is empty if there is nothing to say, as after a broken pipe.
+	Message  string
+	ExitCode int
+}
+
+// Error returns the message.
+func (f *Failure) Error() string { return f.Message }

@@ -1,0 +1,143 @@
+//go:build linux
+
+package launch
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/manyrail/manyrail/internal/hostlist"
+	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/launch/keeper"
+	"github.com/manyrail/manyrail/internal/launch/wire"
+)
+
+const (
+	railsVariable        = "MANYRAIL_RAILS"
+	startTimeoutVariable = "MANYRAIL_START_TIMEOUT"
+	defaultStartTimeout  = 30 * time.Second
+)
+
+// Run runs the job to its end, with this process's standard streams and
+// signals. If the job was started and failed, the error is a *Failure.
+func Run(job Job) error {
+	signals := keeper.NotifyOfEnd()
+	timeout, err := startTimeout()
+	if err != nil {
+		return err
+	}
+	shares, err := place(job)
+	if err != nil {
+		return err
+	}
+	var remoteShell []string
+	if slices.ContainsFunc(shares, func(share hostlist.Share) bool { return !isThisMachine(share.Host) }) {
+		if remoteShell, err = findRemoteShell(job.RemoteShell); err != nil {
+			return err
+		}
+	}
+	program, err := findUnlessInterrupted(job.Program, signals)
+	if err != nil {
+		return err
+	}
+
+	common := wire.Setup{
+		Identity: join.NewJob(),
+		Args:     append([]string{program.name}, job.Args...),
+		Env:      rankEnvironment(job.Rails),
+	}
+	common.Identity.Size, common.Identity.Hosts = job.Ranks, len(shares)
+	common.Dir, _ = os.Getwd()
+	var hosts []*host
+	for _, share := range shares {
+		h := &host{Share: share, setup: common}
+		if !isThisMachine(share.Host) {
+			h.remoteShell = remoteShell
+		}
+		h.setup.Identity.Host, h.setup.Ranks = share.Host.Name, share.Ranks
+		if h.setup.Program, err = program.describe(h.remoteShell == nil); err != nil {
+			return err
+		}
+		hosts = append(hosts, h)
+	}
+	if failure := newSupervisor(hosts, job.Ranks, program, timeout).run(signals); failure != nil {
+		return failure
+	}
+	return nil
+}
+
+func findUnlessInterrupted(name string, signals <-chan os.Signal) (*program, error) {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	var (
+		found *program
+		err   error
+	)
+	finished := make(chan struct{})
+	go func() {
+		defer close(finished)
+		found, err = findProgram(ctx, name)
+	}()
+	select {
+	case <-finished:
+		return found, err
+	case received := <-signals:
+		cancel()
+		<-finished
+		return nil, interruption(received)
+	}
+}
+
+// place puts the ranks on their hosts. All names for this machine count as the first.
+func place(job Job) ([]hostlist.Share, error) {
+	hosts := slices.Clone(job.Hosts)
+	if len(hosts) == 0 {
+		hosts = []hostlist.Host{{Name: join.HostName(), Slots: 1}}
+	}
+	first := slices.IndexFunc(hosts, isThisMachine)
+	for i := range hosts {
+		if isThisMachine(hosts[i]) {
+			hosts[i].Name = hosts[first].Name
+		}
+	}
+	hosts, err := hostlist.Merge(hosts)
+	if err != nil {
+		return nil, err
+	}
+	return hostlist.PlaceInBlocks(hosts, job.Ranks)
+}
+
+func isThisMachine(h hostlist.Host) bool {
+	own := join.HostName()
+	short, _, _ := strings.Cut(own, ".")
+	return h.User == "" && slices.ContainsFunc([]string{"localhost", own, short}, func(name string) bool {
+		return strings.EqualFold(h.Name, name)
+	})
+}
+
+// rankEnvironment returns the settings that reach all ranks. Later ones win.
+func rankEnvironment(rails string) []string {
+	settings := slices.DeleteFunc(os.Environ(), func(setting string) bool {
+		return !strings.HasPrefix(setting, "MANYRAIL_") || !strings.Contains(setting, "=")
+	})
+	if rails != "" {
+		settings = append(settings, railsVariable+"="+rails)
+	}
+	return settings
+}
+
+func startTimeout() (time.Duration, error) {
+	value := os.Getenv(startTimeoutVariable)
+	if value == "" {
+		return defaultStartTimeout, nil
+	}
+	timeout, err := time.ParseDuration(value)
+	if err != nil || timeout <= 0 {
+		return 0, fmt.Errorf("%s=%q is not a positive duration; write one such as 90s or 5m", startTimeoutVariable, value)
+	}
+	return timeout, nil
+}

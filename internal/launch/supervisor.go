@@ -1,0 +1,335 @@
+//go:build linux
+
+package launch
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/launch/wire"
+)
+
+const (
+	// culpritPatience is the wait for the rank whose failure others have felt.
+	culpritPatience = time.Second
+	// failureGrace and interruptGrace are the ranks' time to act on a signal.
+	failureGrace   = 300 * time.Millisecond
+	interruptGrace = 2 * time.Second
+	// childGrace lets the children of finished ranks, such as a tee, end too.
+	childGrace = time.Second
+	// agentPatience is how long agents may stay silent once the grace is over.
+	agentPatience = 5 * time.Second
+)
+
+// supervisor takes a job from start-up to its verdict. All its methods run on
+// one goroutine, which waits for nothing but the next event.
+type supervisor struct {
+	hosts        []*host
+	hostOf       []*host // by rank
+	program      *program
+	startTimeout time.Duration
+	console      *console
+	inputCredits chan struct{}
+
+	ready, addressed, exited, gone int // counts of hosts, or of ranks for exited
+
+	waiting *wire.Waiting // the first rank to wait for the directory
+	absent  *wire.Exited  // the first to exit without asking for it
+	verdict verdict
+
+	stopOrder       *wire.Stop
+	interrupted     bool
+	abandon, hangUp chan struct{} // see host.attend
+
+	// There is one deadline at a time. It runs anew after news, if it is for silence.
+	deadline   *time.Timer
+	onDeadline func()
+	silence    time.Duration
+}
+
+func newSupervisor(hosts []*host, ranks int, program *program, startTimeout time.Duration) *supervisor {
+	s := &supervisor{
+		hosts: hosts, hostOf: make([]*host, ranks), program: program, startTimeout: startTimeout,
+		console:      newConsole(os.Stdout, os.Stderr),
+		inputCredits: make(chan struct{}, wire.Window),
+		abandon:      make(chan struct{}),
+		hangUp:       make(chan struct{}),
+		deadline:     time.NewTimer(startTimeout),
+	}
+	for _, h := range hosts {
+		for _, rank := range h.Ranks {
+			s.hostOf[rank] = h
+		}
+	}
+	return s
+}
+
+// run returns nil if the job succeeded.
+func (s *supervisor) run(signals <-chan os.Signal) *Failure {
+	events := make(chan event)
+	for _, h := range s.hosts {
+		go h.attend(events, s.abandon, s.hangUp)
+	}
+	s.afterSilence(s.startTimeout, s.blameSlowHosts)
+	for s.gone < len(s.hosts) {
+		select {
+		case e := <-events:
+			if s.silence > 0 {
+				s.deadline.Reset(s.silence)
+			}
+			s.handle(e)
+		case <-s.deadline.C:
+			s.silence = 0
+			s.onDeadline()
+		case err := <-s.console.failed:
+			s.fail(outputFailure(err))
+		case received := <-signals:
+			s.interrupt(received)
+		}
+	}
+	s.finishOutput(signals)
+	failure := s.verdict.failure()
+	if failure != nil && s.console.stderrIsStuck() {
+		failure.Message = "" // printing it would hang
+	}
+	return failure
+}
+
+func (s *supervisor) after(delay time.Duration, action func()) {
+	s.deadline.Reset(delay)
+	s.onDeadline, s.silence = action, 0
+}
+
+func (s *supervisor) afterSilence(silence time.Duration, action func()) {
+	s.after(silence, action)
+	s.silence = silence
+}
+
+// startUpAdvanced drops the start-up deadline, unless the job has already failed.
+func (s *supervisor) startUpAdvanced() (carryOn bool) {
+	if s.verdict.reached() {
+		return false
+	}
+	s.deadline.Stop()
+	s.silence = 0
+	return true
+}
+
+func (s *supervisor) handle(e event) {
+	h := e.host
+	switch {
+	case e.link != nil:
+		h.link = e.link
+		if s.stopOrder != nil {
+			h.link.Send(*s.stopOrder)
+		} else {
+			h.link.Send(h.setup)
+		}
+	case e.ended != nil:
+		h.gone = true
+		s.gone++
+		if !h.done {
+			s.fail(&Failure{e.ended.Error(), 1})
+		}
+	}
+
+	switch m := e.message.(type) {
+	case wire.WantProgram:
+		s.sendProgram(h)
+	case wire.Ready:
+		h.ready = true
+		// No rank runs until all can, so that a bad host costs no side effects.
+		if s.ready++; s.ready == len(s.hosts) && s.startUpAdvanced() {
+			s.broadcast(wire.Start{})
+			go forwardInput(os.Stdin, s.hostOf[0].link, s.inputCredits)
+		}
+	case wire.Waiting:
+		if s.waiting == nil && s.startUpAdvanced() {
+			s.waiting = &m
+			s.after(s.startTimeout, s.blameSlowRanks)
+			s.blameAbsentRank()
+		}
+	case wire.Addresses:
+		h.addresses = &m
+		if s.addressed++; s.addressed == len(s.hosts) && s.startUpAdvanced() {
+			s.broadcast(s.directory())
+		}
+	case wire.Output:
+		s.verdict.readOutput(m)
+		s.console.print(m, h.link)
+	case wire.InputCredit:
+		<-s.inputCredits
+	case wire.Exited:
+		s.noteExit(m)
+	case wire.Trouble:
+		s.fail(&Failure{fmt.Sprintf("on %s: %s", h.Host.Name, m.Reason), m.ExitCode})
+	case wire.Done:
+		h.done = true
+	}
+}
+
+func (s *supervisor) broadcast(m wire.Message) {
+	for _, h := range s.hosts {
+		if h.link != nil {
+			h.link.Send(m)
+		}
+	}
+}
+
+func (s *supervisor) sendProgram(h *host) {
+	content, err := s.program.content()
+	if err != nil {
+		s.fail(&Failure{fmt.Sprintf("cannot copy the program to %s: %v", h.Host.Name, err), 1})
+		return
+	}
+	for part := range slices.Chunk(content, partBytes) {
+		h.link.Send(wire.ProgramPart{Data: part})
+	}
+	h.link.Send(wire.ProgramPart{Last: true})
+}
+
+func (s *supervisor) directory() wire.Directory {
+	directory := wire.Directory{Ranks: make([]join.Endpoint, len(s.hostOf))}
+	for index, h := range s.hosts {
+		directory.Hosts = append(directory.Hosts, h.addresses.Host)
+		for i, rank := range h.Ranks {
+			directory.Ranks[rank] = join.Endpoint{Host: index, Port: h.addresses.Ports[i]}
+		}
+	}
+	return directory
+}
+
+func (s *supervisor) noteExit(exit wire.Exited) {
+	s.exited++
+	firstFailure := !s.verdict.reached()
+	switch s.verdict.weighExit(exit, s.hostOf[exit.Rank].Host.Name) {
+	case blameless:
+		if !exit.Exchanged && s.absent == nil {
+			s.absent = &exit
+			s.blameAbsentRank()
+		}
+	case consequence:
+		if firstFailure {
+			s.after(culpritPatience, s.stopAfterFailure)
+		}
+	default:
+		s.stopAfterFailure()
+	}
+	if s.exited == len(s.hostOf) {
+		if s.verdict.reached() {
+			s.stopAfterFailure()
+		} else {
+			s.stop(wire.Stop{Grace: childGrace})
+		}
+	}
+}
+
+func (s *supervisor) blameAbsentRank() {
+	if s.absent != nil && s.waiting != nil {
+		s.fail(&Failure{fmt.Sprintf("rank %d on %s exited without joining the job, while rank %d waits for it; every rank must call manyrail.Main or Init",
+			s.absent.Rank, s.hostOf[s.absent.Rank].Host.Name, s.waiting.Rank), 1})
+	}
+}
+
+func (s *supervisor) blameSlowHosts() {
+	isSlow := func(h *host) bool { return !h.ready }
+	advice := ""
+	if first := s.hosts[slices.IndexFunc(s.hosts, isSlow)]; first.remoteShell != nil {
+		advice = first.loginAdvice() + ", or "
+	}
+	s.fail(&Failure{fmt.Sprintf("no answer from %s in %v; %sraise %s",
+		s.nameHosts(isSlow), s.startTimeout, advice, startTimeoutVariable), 1})
+}
+
+func (s *supervisor) blameSlowRanks() {
+	s.fail(&Failure{fmt.Sprintf("rank %d has waited %v for ranks on %s to join the job; call manyrail.Main or Init sooner, or raise %s",
+		s.waiting.Rank, s.startTimeout, s.nameHosts(func(h *host) bool { return h.addresses == nil }), startTimeoutVariable), 1})
+}
+
+// nameHosts lists the first few hosts that match.
+func (s *supervisor) nameHosts(match func(*host) bool) string {
+	const few = 4
+	var names []string
+	for _, h := range s.hosts {
+		if match(h) {
+			names = append(names, h.Host.Name)
+		}
+	}
+	if len(names) > few {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:few], ", "), len(names)-few)
+	}
+	return strings.Join(names, ", ")
+}
+
+func (s *supervisor) fail(failure *Failure) {
+	s.verdict.record(failure)
+	s.stopAfterFailure()
+}
+
+func (s *supervisor) stopAfterFailure() {
+	s.stop(wire.Stop{Signal: syscall.SIGTERM, Grace: failureGrace})
+}
+
+// interrupt passes a signal on to the ranks. A second one does not wait for them.
+func (s *supervisor) interrupt(received os.Signal) {
+	s.verdict.record(interruption(received))
+	if s.stopOrder != nil {
+		s.broadcast(wire.Stop{})
+		s.after(hangUpPatience, s.hangUpOnAgents)
+	}
+	s.stop(wire.Stop{Signal: received.(syscall.Signal), Grace: interruptGrace})
+	s.interrupted = true
+}
+
+func (s *supervisor) stop(order wire.Stop) {
+	if s.stopOrder == nil {
+		s.stopOrder = &order
+		s.broadcast(order)
+		close(s.abandon)
+		s.afterSilence(order.Grace+agentPatience, s.hangUpOnAgents)
+	}
+}
+
+func (s *supervisor) hangUpOnAgents() {
+	if silent := s.nameHosts(func(h *host) bool { return !h.done && !h.gone }); silent != "" {
+		s.verdict.record(&Failure{fmt.Sprintf("no answer from %s as the job ended; some of its output may be missing", silent), 1})
+	}
+	select {
+	case <-s.hangUp:
+	default:
+		close(s.hangUp)
+	}
+}
+
+// finishOutput waits for the reader of the output, unless the user wants out.
+func (s *supervisor) finishOutput(signals <-chan os.Signal) {
+	var impatient <-chan time.Time
+	if s.interrupted {
+		impatient = time.After(hangUpPatience)
+	}
+	printed := s.console.close(s.verdict.reached())
+	select {
+	case <-printed:
+	case <-impatient:
+	case received := <-signals:
+		s.verdict.record(interruption(received))
+	}
+	select {
+	case err := <-s.console.failed:
+		s.verdict.record(outputFailure(err))
+	default:
+	}
+}
+
+func outputFailure(err error) *Failure {
+	if errors.Is(err, syscall.EPIPE) {
+		return &Failure{ExitCode: exitBySignal + int(syscall.SIGPIPE)}
+	}
+	return &Failure{fmt.Sprintf("cannot pass on the job's output: %v", err), 1}
+}

@@ -1,0 +1,176 @@
+// Package wire holds what the launcher and its agents say to each other.
+//
+//	launcher                    agent
+//	Setup               →
+//	                    ←       WantProgram    if it has no copy
+//	ProgramPart ...     →
+//	                    ←       Progress ...
+//	                    ←       Ready
+//	Start               →                      once all agents are ready
+//	                    ←       Waiting, Addresses
+//	Directory           →                      once all have sent addresses
+//	                    ←       Exited ...
+//	Stop                →                      once all ranks exited, or one failed
+//	                    ←       Done
+//
+// Output and Input flow between Start and Done. They spend credits, so a slow
+// reader of either never delays another message. Both ends run the same
+// executable, so there is no version to agree on.
+package wire
+
+import (
+	"encoding/gob"
+	"syscall"
+	"time"
+
+	"github.com/manyrail/manyrail/internal/job/join"
+)
+
+const (
+	// PieceBytes bounds the data of an Output or an Input.
+	PieceBytes = 64 << 10
+	// Window is how many pieces of one rank's stream may await their credit.
+	Window = 4
+)
+
+// Message is one of this package's message types.
+type Message interface{ isMessage() }
+
+func (Setup) isMessage()        {}
+func (WantProgram) isMessage()  {}
+func (ProgramPart) isMessage()  {}
+func (Progress) isMessage()     {}
+func (Ready) isMessage()        {}
+func (Start) isMessage()        {}
+func (Waiting) isMessage()      {}
+func (Addresses) isMessage()    {}
+func (Directory) isMessage()    {}
+func (Output) isMessage()       {}
+func (OutputCredit) isMessage() {}
+func (Input) isMessage()        {}
+func (InputCredit) isMessage()  {}
+func (Exited) isMessage()       {}
+func (Trouble) isMessage()      {}
+func (Stop) isMessage()         {}
+func (Done) isMessage()         {}
+
+func init() {
+	for name, m := range map[string]Message{
+		"setup": Setup{}, "want": WantProgram{}, "part": ProgramPart{}, "progress": Progress{},
+		"ready": Ready{}, "start": Start{}, "waiting": Waiting{}, "addresses": Addresses{},
+		"directory": Directory{}, "out": Output{}, "outcredit": OutputCredit{}, "in": Input{},
+		"incredit": InputCredit{}, "exited": Exited{}, "trouble": Trouble{}, "stop": Stop{}, "done": Done{},
+	} {
+		gob.RegisterName(name, m)
+	}
+}
+
+// Setup describes an agent's part of the job.
+type Setup struct {
+	// Identity is that of all the host's ranks, except for its Rank.
+	Identity join.Identity
+	Ranks    []int
+	Program  Program
+	// Args begins with the program's name.
+	Args []string
+	// Env is added to the agent's own environment.
+	Env []string
+	// Dir is the ranks' working directory, if the host has it.
+	Dir string
+}
+
+// Program tells an agent how to find the program. If no field leads to it, the
+// agent asks for a copy.
+type Program struct {
+	// Name is the file name for a copy.
+	Name string
+	// IsAgent means the agent's own executable.
+	IsAgent bool
+	// Installed is a path, or a name on PATH, to run if the host has it.
+	Installed string
+	// Twin is a path to run if its content has the SHA-256 sum TwinSum.
+	Twin    string
+	TwinSum [32]byte
+}
+
+// WantProgram asks for a copy of the program.
+type WantProgram struct{}
+
+// ProgramPart is the next part of that copy.
+type ProgramPart struct {
+	Data []byte
+	Last bool
+}
+
+// Progress holds off the start-up timeout while a copy is on its way.
+type Progress struct{}
+
+// Ready says that the agent can start its ranks.
+type Ready struct{}
+
+// Start tells it to do so.
+type Start struct{}
+
+// Waiting says that the first of the host's ranks waits for the directory.
+type Waiting struct{ Rank int }
+
+// Addresses says where the host's ranks listen, in the order of Setup.Ranks.
+type Addresses struct {
+	Host  join.Host
+	Ports []uint16
+}
+
+// Directory is the join.Directory for all ranks.
+type Directory join.Directory
+
+// Source is one output stream of one rank.
+type Source struct {
+	Rank   int
+	Stderr bool
+}
+
+// Output is a piece of a stream. It ends with a newline, unless its line is
+// longer than PieceBytes or it is the last.
+type Output struct {
+	Source Source
+	Data   []byte
+	Last   bool
+}
+
+// OutputCredit says that one piece has been printed.
+type OutputCredit struct{ Source Source }
+
+// Input is a piece of rank 0's standard input. An empty one ends it.
+type Input struct{ Data []byte }
+
+// InputCredit says that one piece has been passed on.
+type InputCredit struct{}
+
+// Exited says how a rank ended.
+type Exited struct {
+	Rank int
+	// Status is the exit status, unless Signal is set.
+	Status int
+	Signal syscall.Signal
+	// Failure is what the rank gave as its reason, if anything.
+	Failure *join.Failure
+	// Joined, Exchanged and Left say how far the rank got.
+	Joined, Exchanged, Left bool
+	// Stopped means that the rank was still running when Stop arrived.
+	Stopped bool
+}
+
+// Trouble says why the agent cannot do its part.
+type Trouble struct {
+	Reason   string
+	ExitCode int
+}
+
+// Stop ends the job's processes: by Signal unless it is zero, and by force after Grace.
+type Stop struct {
+	Signal syscall.Signal
+	Grace  time.Duration
+}
+
+// Done is an agent's last message: no process is left, and all output is sent.
+type Done struct{}
