@@ -21,7 +21,7 @@ func main() {
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(usageError)
-	root.AddCommand(runCommand(), helperCommand())
+	root.AddCommand(runCommand(), benchCommand(), benchRankCommand(), helperCommand())
 	root.SetArgs(respellNP(root, os.Args[1:]))
 	if err := root.Execute(); err != nil {
 		os.Exit(report(err))

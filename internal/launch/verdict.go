@@ -104,7 +104,8 @@ func (v *verdict) failure() *Failure {
 	var reason string
 	switch message := v.panics[exit.Rank]; {
 	case exit.Failure != nil && exit.Failure.Reason != "":
-		reason = "failed: " + strings.Join(strings.FieldsFunc(exit.Failure.Reason, isLineBreak), "; ")
+		lines := strings.FieldsFunc(strings.TrimPrefix(exit.Failure.Reason, "manyrail: "), isLineBreak)
+		reason = "failed: " + strings.Join(lines, "; ")
 	case message != "" && (exit.Status == exitByPanic || exit.Signal == syscall.SIGABRT):
 		reason = "failed: " + message
 	case exit.Signal != 0:
