@@ -1,0 +1,5 @@
+//go:build race
+
+package manyrail_test
+
+func init() { underRaceDetector = true }
