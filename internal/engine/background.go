@@ -1,65 +1,75 @@
 package engine
 
+// The background goroutine naps while the program drives, and takes over when
+// a nap has passed without it. A driver keeps putting the end of the nap off,
+// so that neither starting a request nor waiting for one wakes another thread.
+
 import "time"
 
-// nap is how long the background goroutine stays away while the program
-// drives. Looking in now and then is what spares each call a wake-up.
 const nap = time.Millisecond
+
+type background struct {
+	// attended is set by the program's waits, and cleared before each nap.
+	attended bool
+	// napEnds is 0 if the nap has no end, because a waiting goroutine sleeps.
+	napEnds time.Duration
+	napping bool
+	stopped chan struct{}
+}
 
 // runBackground drives whenever the program does not, until the engine ends.
 func (e *Engine) runBackground() {
 	defer close(e.stopped)
-	timer := time.NewTimer(nap)
 	e.lock()
 	for e.failure == nil {
 		switch {
 		case e.asleep:
-			e.dormant = true
-			e.mu.Unlock()
-			<-e.resume
-			e.lock()
+			e.takeNap()
 		case e.attended || e.spinning:
 			e.attended = false
-			e.mu.Unlock()
-			timer.Reset(nap)
-			select {
-			case <-timer.C:
-			case <-e.resume:
-			}
-			e.lock()
+			e.endNapIn(now(), nap)
+			e.takeNap()
 			if !e.asleep {
 				e.pollAndCheck(now())
 			}
-		case e.poll():
+		case e.pollAndCheck(now()):
 			e.admitOthers()
-			e.pollAndCheck(now())
-		default:
-			if e.sleep(nil) {
-				e.handOver(false)
-			}
+		case e.failure == nil && e.sleep(nil):
+			e.handOver(false)
 		}
 	}
 	e.tearDown()
 	for e.asleep {
-		e.dormant = true
-		e.mu.Unlock()
-		<-e.resume
-		e.lock()
+		e.takeNap()
 	}
 	e.config.Events.Close()
 	e.mu.Unlock()
 }
 
-func (e *Engine) resumeBackground() {
-	if e.dormant {
-		e.dormant, e.attended = false, true
-		e.signalBackground()
+func (e *Engine) takeNap() {
+	e.napping = true
+	e.mu.Unlock()
+	e.config.Events.Nap()
+	e.lock()
+	e.napping, e.napEnds = false, 0
+}
+
+func (e *Engine) endNapIn(t, delay time.Duration) {
+	e.napEnds = t + delay
+	e.config.Events.EndNapIn(delay)
+}
+
+// prolongNap is called by a driver that has just read the clock.
+func (e *Engine) prolongNap(t time.Duration) {
+	if e.napping && e.napEnds-t < nap/2 && e.failure == nil {
+		e.endNapIn(t, nap+nap/2)
 	}
 }
 
-func (e *Engine) signalBackground() {
-	select {
-	case e.resume <- struct{}{}:
-	default:
+// limitNap gives an endless nap an end, once the sleeper has woken.
+func (e *Engine) limitNap() {
+	if e.napping && e.napEnds == 0 {
+		e.attended = true
+		e.endNapIn(now(), nap)
 	}
 }

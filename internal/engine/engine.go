@@ -48,10 +48,13 @@ type Traffic struct{ Messages, Bytes int64 }
 type peer struct {
 	link transport.Link
 	// near is the link's transport, if that can be polled without system calls.
-	near transport.Transport
-	sent Traffic
-	lost error
+	near    transport.Transport
+	catcher transport.Catcher
+	sent    Traffic
+	lost    error
 }
+
+func (p *peer) disconnect() { p.link, p.catcher = nil, nil }
 
 // Engine serves one rank.
 type Engine struct {
@@ -72,6 +75,7 @@ type Engine struct {
 	freeRuns     []*run
 
 	progress
+	background
 	shutdown
 }
 
@@ -79,7 +83,6 @@ type Engine struct {
 func New(config Config) *Engine {
 	e := &Engine{config: config, peers: make([]peer, config.Size)}
 	e.peers[config.Rank].link = selfLink{e}
-	e.resume = make(chan struct{}, 1)
 	e.stopped = make(chan struct{})
 	return e
 }
@@ -156,6 +159,9 @@ func (e *Engine) connect(rank int) {
 			p.link = link
 			if t.InMemory() {
 				p.near = t
+			}
+			if !e.crowded {
+				p.catcher, _ = link.(transport.Catcher)
 			}
 			return
 		}

@@ -29,14 +29,14 @@ const (
 	spinsPerRound = 256
 	// farPollWeight is what a poll with system calls counts for in a round.
 	farPollWeight = 16
+	// workWeight is what a poll that found work counts for.
+	workWeight = 8
 )
 
 type progress struct {
 	crowded bool
 	// stop is set when the driver has something better to do than poll on.
-	stop bool
-	// attended is set by the program's waits, and cleared by the background goroutine.
-	attended bool
+	stop     bool
 	spinning bool
 	// roused says that the driver has made another goroutine ready.
 	roused    bool
@@ -53,9 +53,6 @@ type progress struct {
 	displaced bool
 
 	parked []*request
-	// dormant says that the background goroutine waits for resume.
-	dormant bool
-	resume  chan struct{}
 }
 
 // waiter is the state of the goroutine that waits for a request.
@@ -127,17 +124,17 @@ func (e *Engine) spinAlone(r *request) {
 	for !r.ready() && e.failure == nil {
 		if e.pollFor(r) {
 			idleSince = 0
-			e.spins += farPollWeight
-			if r.ready() {
-				return
-			}
+			e.spins += workWeight
 		}
-		e.admitOthers()
+		if !r.ready() {
+			e.admitOthers()
+		}
 		if e.spins < spinsPerRound {
 			continue
 		}
 		e.spins = 0
 		t := now()
+		e.prolongNap(t)
 		if e.pollAndCheck(t) || idleSince == 0 {
 			idleSince = t
 		}
@@ -152,7 +149,9 @@ func (e *Engine) spinAlone(r *request) {
 
 func (e *Engine) spinCrowded(r *request) {
 	for yields := 0; !r.ready() && e.failure == nil && yields < crowdedYields; {
-		if e.pollAndCheck(now()) {
+		t := now()
+		e.prolongNap(t)
+		if e.pollAndCheck(t) {
 			yields = 0
 			e.admitOthers()
 		} else {
@@ -239,7 +238,7 @@ func (e *Engine) sleep(r *request) (displaced bool) {
 	e.lock()
 	displaced = e.displaced
 	e.asleep, e.sleeper, e.interrupted, e.displaced = false, nil, false, false
-	e.resumeBackground()
+	e.limitNap()
 	if e.failure == nil {
 		e.disarm()
 		e.config.Events.Dispatch()

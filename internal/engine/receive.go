@@ -20,9 +20,29 @@ type Pattern struct {
 func (e *Engine) Recv(call string, pattern *Pattern, payload []byte) (Status, error) {
 	e.lock()
 	e.attended = true
+	if catcher := e.catcherFor(pattern); catcher != nil && pattern.ElemBytes > 0 {
+		status := Status{int(pattern.Envelope.Source), int(pattern.Envelope.Tag), len(payload) / pattern.ElemBytes}
+		if catcher.Catch(pattern.Envelope, payload) {
+			e.mu.Unlock()
+			return status, nil
+		}
+	}
 	r := e.newRequest(call, pattern.Peer)
 	e.startReceive(r, pattern, transport.Buffer{Bytes: payload})
 	return e.collect(r)
+}
+
+// catcherFor returns the short cut for a blocking receive, if matching could
+// only give it the peer's next message, and nothing else waits for the engine.
+func (e *Engine) catcherFor(pattern *Pattern) transport.Catcher {
+	if pattern.Peer == Any || e.posted.queues.used > 0 || e.asleep || e.leaving || e.spins >= spinsPerRound {
+		return nil
+	}
+	if _, found := e.unexpected.find(keyOf(&pattern.Envelope)); found {
+		return nil
+	}
+	e.spins++
+	return e.peers[pattern.Peer].catcher
 }
 
 // Irecv starts a receive.

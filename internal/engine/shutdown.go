@@ -24,8 +24,7 @@ type shutdown struct {
 	// activities counts the matched receives and the collectives in progress.
 	activities int
 	// quiet completes when the last activity ends.
-	quiet   *request
-	stopped chan struct{}
+	quiet *request
 }
 
 // Fail implements transport.Sink. It only marks the failure, since a transport
@@ -36,13 +35,13 @@ func (e *Engine) Fail(cause error) {
 	}
 	e.failure, e.stop = cause, true
 	for i := range e.peers {
-		e.peers[i].link = nil
+		e.peers[i].disconnect()
 	}
 	if e.config.OnFailure != nil && cause != errClosed {
 		e.config.OnFailure(cause)
 	}
 	e.Wake()
-	e.signalBackground()
+	e.endNapIn(now(), 0)
 }
 
 // Lost implements transport.Sink. No rank leaves before all have begun to, so
@@ -53,7 +52,8 @@ func (e *Engine) Lost(rank int, cause error) {
 		e.Fail(err)
 		return
 	}
-	e.peers[rank].link, e.peers[rank].lost = nil, err
+	e.peers[rank].disconnect()
+	e.peers[rank].lost = err
 	for _, r := range e.requests {
 		if r.peer == rank && (r.state == sending || r.state == waiting) {
 			e.withdraw(r, err)

@@ -10,7 +10,10 @@
 // method says otherwise. A Sink never calls back into a transport.
 package transport
 
-import "errors"
+import (
+	"errors"
+	"time"
+)
 
 // ErrPeerLost is wrapped by the error that a transport reports for a lost peer.
 var ErrPeerLost = errors.New("peer lost")
@@ -56,6 +59,14 @@ type Link interface {
 	Accept(ticket Ticket, t *Transfer)
 	// Release returns the credit for a delivered message that the Sink had kept.
 	Release(payloadBytes int)
+}
+
+// Catcher is a Link whose messages can be received without being matched.
+type Catcher interface {
+	// Catch spins for about a microsecond. If the peer's next message comes
+	// in that time, has this envelope and is as long as buffer, it is put
+	// there, unseen by the Sink. Otherwise nothing changes.
+	Catch(envelope Envelope, buffer []byte) bool
 }
 
 // Transport reaches some of a job's ranks.
@@ -107,8 +118,13 @@ type Events interface {
 	Dispatch()
 	// Interrupt ends the current Sleep, or the next.
 	Interrupt()
+	// Nap blocks until the time that EndNapIn set last, whatever events come.
+	// Only the background goroutine calls it, without the engine's lock.
+	Nap()
+	// EndNapIn sets or moves the end of the current Nap, or the next. It wakes nobody.
+	EndNapIn(delay time.Duration)
 	// Yield lets other ranks use the CPU. It is called without the engine's lock.
 	Yield()
-	// Close releases the resources. Nobody is asleep.
+	// Close releases the resources. Nobody sleeps or naps.
 	Close()
 }

@@ -4,6 +4,7 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/manyrail/manyrail/internal/transport"
 )
@@ -88,9 +89,15 @@ func (m *mailbox) Disarm() {
 }
 
 // Events returns the place where the endpoint's engine sleeps.
-func (e *Endpoint) Events() transport.Events { return events{&e.mailbox} }
+func (e *Endpoint) Events() transport.Events { return events{&e.mailbox, time.NewTimer(0)} }
 
-type events struct{ box *mailbox }
+type events struct {
+	box *mailbox
+	nap *time.Timer
+}
+
+func (e events) Nap()                         { <-e.nap.C }
+func (e events) EndNapIn(delay time.Duration) { e.nap.Reset(delay) }
 
 func (e events) Sleep()     { <-e.box.bell }
 func (e events) Interrupt() { e.box.ring() }

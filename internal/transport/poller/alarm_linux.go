@@ -44,8 +44,12 @@ func (a *Alarm) Within(delay time.Duration) {
 		return
 	}
 	a.due = due
+	setTimer(a.fd, delay)
+}
+
+func setTimer(fd int, delay time.Duration) {
 	// It can only fail for a bad descriptor or time. Zero would stop the timer.
-	_ = unix.TimerfdSettime(a.fd, 0, &unix.ItimerSpec{Value: unix.NsecToTimespec(int64(max(delay, 1)))}, nil)
+	_ = unix.TimerfdSettime(fd, 0, &unix.ItimerSpec{Value: unix.NsecToTimespec(int64(max(delay, 1)))}, nil)
 }
 
 // Close stops the alarm for good.

@@ -1,7 +1,9 @@
 package poller
 
 import (
+	"cmp"
 	"fmt"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -25,8 +27,8 @@ const maxEvents = 64
 
 // Poller implements transport.Events.
 type Poller struct {
-	epoll, interrupt int
-	handlers         []Handler // by descriptor
+	epoll, interrupt, napTimer int
+	handlers                   []Handler // by descriptor
 	// Check and Sleep can run at once, so each has its own events.
 	checked, slept [maxEvents]unix.EpollEvent
 	sleptCount     int
@@ -34,20 +36,18 @@ type Poller struct {
 
 // New returns an empty set.
 func New() (*Poller, error) {
-	epoll, err := unix.EpollCreate1(unix.EPOLL_CLOEXEC)
-	if err != nil {
-		return nil, fmt.Errorf("epoll_create1: %w", err)
+	epoll, epollErr := unix.EpollCreate1(unix.EPOLL_CLOEXEC)
+	interrupt, interruptErr := unix.Eventfd(0, unix.EFD_CLOEXEC|unix.EFD_NONBLOCK)
+	napTimer, timerErr := unix.TimerfdCreate(unix.CLOCK_MONOTONIC, unix.TFD_CLOEXEC)
+	p := &Poller{epoll: epoll, interrupt: interrupt, napTimer: napTimer}
+	err := cmp.Or(epollErr, interruptErr, timerErr)
+	if err == nil {
+		// It has no handler: Check must leave an interrupt for the sleeper to see.
+		err = p.Watch(interrupt, Readable, nil)
 	}
-	interrupt, err := unix.Eventfd(0, unix.EFD_CLOEXEC|unix.EFD_NONBLOCK)
 	if err != nil {
-		unix.Close(epoll)
-		return nil, fmt.Errorf("eventfd: %w", err)
-	}
-	p := &Poller{epoll: epoll, interrupt: interrupt}
-	// It has no handler: Check must leave an interrupt for the sleeper to see.
-	if err := p.Watch(interrupt, Readable, nil); err != nil {
 		p.Close()
-		return nil, err
+		return nil, fmt.Errorf("setting up epoll: %w", err)
 	}
 	return p, nil
 }
@@ -119,11 +119,25 @@ func (p *Poller) Interrupt() {
 	_, _, _ = unix.RawSyscall(unix.SYS_WRITE, uintptr(p.interrupt), uintptr(unsafe.Pointer(&one)), 8)
 }
 
+// Nap implements transport.Events. A Go timer would wake several threads each time.
+func (p *Poller) Nap() {
+	var count [8]byte
+	for {
+		if _, err := unix.Read(p.napTimer, count[:]); err != unix.EINTR {
+			return
+		}
+	}
+}
+
+// EndNapIn implements transport.Events.
+func (p *Poller) EndNapIn(delay time.Duration) { setTimer(p.napTimer, delay) }
+
 // Yield implements transport.Events.
 func (*Poller) Yield() { _, _, _ = unix.RawSyscall(unix.SYS_SCHED_YIELD, 0, 0, 0) }
 
 // Close implements transport.Events.
 func (p *Poller) Close() {
+	unix.Close(p.napTimer)
 	unix.Close(p.interrupt)
 	unix.Close(p.epoll)
 }

@@ -14,15 +14,8 @@ func (p *peer) read(stop *bool) {
 	c := r.cell()
 	for range cellsPerPoll {
 		if c.kind == whole {
-			length := int(c.length)
-			var payload []byte
-			if length <= inlineBytes {
-				payload = c.body[:length]
-			} else {
-				payload = r.nextData(length)
-			}
-			if !p.t.sink.Deliver(p.rank, c.envelope, payload) {
-				r.returnCredit(length, p.t.window)
+			if payload := r.payload(c); !p.t.sink.Deliver(p.rank, c.envelope, payload) {
+				r.returnCredit(len(payload), p.t.window)
 			}
 		} else {
 			p.readControl(c)
@@ -35,6 +28,30 @@ func (p *peer) read(stop *bool) {
 			return
 		}
 	}
+}
+
+// catchSpins is how often Catch looks, at a cycle or two each.
+const catchSpins = 3000
+
+// Catch implements transport.Catcher.
+func (p *peer) Catch(envelope transport.Envelope, buffer []byte) bool {
+	r := &p.in
+	if r.segment == nil || p.busy || len(buffer) > eagerLimit {
+		return false
+	}
+	c, stamp := r.cell(), uint32(r.cells+1)
+	for spins := catchSpins; c.stamp.Load() != stamp; spins-- {
+		if spins == 0 {
+			return false
+		}
+	}
+	if c.kind != whole || c.envelope != envelope || int(c.length) != len(buffer) {
+		return false
+	}
+	copy(buffer, r.payload(c))
+	r.returnCredit(len(buffer), p.t.window)
+	r.pass()
+	return true
 }
 
 func (p *peer) readControl(c *cell) {

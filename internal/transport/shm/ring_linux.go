@@ -63,6 +63,7 @@ type writer struct {
 	end
 	cellLimit, byteLimit, creditLimit uint64
 	window                            uint64
+	stamper
 }
 
 func (w *writer) refresh() {
@@ -92,7 +93,7 @@ func (w *writer) hasCredit(payloadBytes int) bool {
 func (w *writer) publish() {
 	c := w.cell()
 	w.cells++
-	c.stamp.Store(uint32(w.cells))
+	w.stamp(c, uint32(w.cells))
 	w.wake(&w.readerAsleep)
 }
 
@@ -116,6 +117,14 @@ func (r *reader) peek() *cell {
 		return c
 	}
 	return nil
+}
+
+// payload passes over that of a whole message, and returns it.
+func (e *end) payload(c *cell) []byte {
+	if c.length <= inlineBytes {
+		return c.body[:c.length]
+	}
+	return e.nextData(int(c.length))
 }
 
 // pass frees the current cell. The writer is told only now and then, which
