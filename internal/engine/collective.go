@@ -55,6 +55,8 @@ func (e *Engine) Run(c *Collective) error {
 	e.lock()
 	r := e.newRun(c)
 	r.run.steps = c.Schedule.Steps
+	e.attended = true
+	e.catchUp(r)
 	e.advance(r)
 	for r.state != finished {
 		e.wait(r)
@@ -156,31 +158,29 @@ func (e *Engine) newStep(r *request, peer int) *request {
 	return step
 }
 
+func (run *run) envelope(from, to int) transport.Envelope {
+	return transport.Envelope{Context: run.Members[to].Context + 1, Source: int32(from), Tag: run.Sequence, Signature: run.Signature}
+}
+
+func (run *run) pattern(step *schedule.Step) Pattern {
+	return Pattern{Peer: int(run.Members[step.Peer].Peer), Envelope: run.envelope(step.Peer, run.Rank), ElemBytes: 1}
+}
+
 func (e *Engine) sendStep(r *request, step *schedule.Step) {
 	run := r.run
-	to := run.Members[step.Peer]
-	envelope := transport.Envelope{Context: to.Context + 1, Source: int32(run.Rank), Tag: run.Sequence, Signature: run.Signature}
-	payload := run.bytes(step.A)
-	if !e.post(int(to.Peer), envelope, payload) {
-		e.startSend(e.newStep(r, int(to.Peer)), envelope, transport.Buffer{Bytes: payload}, false)
+	to, envelope, payload := int(run.Members[step.Peer].Peer), run.envelope(run.Rank, step.Peer), run.bytes(step.A)
+	if !e.post(to, envelope, payload) {
+		e.startSend(e.newStep(r, to), envelope, transport.Buffer{Bytes: payload}, false)
 	}
 }
 
 func (e *Engine) receiveStep(r *request, step *schedule.Step) {
 	run := r.run
-	pattern := Pattern{
-		Peer:      int(run.Members[step.Peer].Peer),
-		Envelope:  transport.Envelope{Context: run.Members[run.Rank].Context + 1, Source: int32(step.Peer), Tag: run.Sequence, Signature: run.Signature},
-		ElemBytes: 1,
-	}
+	pattern := run.pattern(step)
 	receive := e.newStep(r, pattern.Peer)
 	buffer := transport.Buffer{Bytes: run.bytes(step.Out)}
 	if step.Kind == schedule.RecvReduce {
-		local, arrivalFirst := step.A, step.A.Space == schedule.Arrival
-		if arrivalFirst {
-			local = step.B
-		}
-		receive.reduction = reduction{run.Kernel, buffer.Bytes, run.bytes(local), arrivalFirst}
+		receive.reduction = run.reduction(step)
 		buffer.Layout = &receive.reduction
 	}
 	e.startReceive(receive, &pattern, buffer)

@@ -73,6 +73,7 @@ type Engine struct {
 	probes       []*request
 	runnable     fifo.Queue[*request] // collectives that can take a step
 	freeRuns     []*run
+	caught       [largestCaught]byte
 
 	progress
 	background

@@ -32,19 +32,6 @@ func (e *Engine) Recv(call string, pattern *Pattern, payload []byte) (Status, er
 	return e.collect(r)
 }
 
-// catcherFor returns the short cut for a blocking receive, if matching could
-// only give it the peer's next message, and nothing else waits for the engine.
-func (e *Engine) catcherFor(pattern *Pattern) transport.Catcher {
-	if pattern.Peer == Any || e.posted.queues.used > 0 || e.asleep || e.leaving || e.spins >= spinsPerRound {
-		return nil
-	}
-	if _, found := e.unexpected.find(keyOf(&pattern.Envelope)); found {
-		return nil
-	}
-	e.spins++
-	return e.peers[pattern.Peer].catcher
-}
-
 // Irecv starts a receive.
 func (e *Engine) Irecv(call string, pattern *Pattern, buffer transport.Buffer) Handle {
 	e.lock()

@@ -1,6 +1,9 @@
 package engine
 
-import "github.com/manyrail/manyrail/internal/reduce"
+import (
+	"github.com/manyrail/manyrail/internal/reduce"
+	"github.com/manyrail/manyrail/internal/schedule"
+)
 
 // reduction is the layout of a receive that combines each piece with local
 // data as it arrives, straight from the transport's memory.
@@ -8,6 +11,14 @@ type reduction struct {
 	kernel       reduce.Kernel
 	out, local   []byte
 	arrivalFirst bool
+}
+
+func (run *run) reduction(step *schedule.Step) reduction {
+	local, arrivalFirst := step.A, step.A.Space == schedule.Arrival
+	if arrivalFirst {
+		local = step.B
+	}
+	return reduction{run.Kernel, run.bytes(step.Out), run.bytes(local), arrivalFirst}
 }
 
 func (r *reduction) Unpack(piece []byte, offset int) {

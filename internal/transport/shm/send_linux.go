@@ -6,13 +6,26 @@ import (
 	"github.com/manyrail/manyrail/internal/transport"
 )
 
-// eagerLimit is the largest message that is copied into the ring unasked.
-const eagerLimit = 16 << 10
+const (
+	// burstLimit is the largest message that is always copied into the ring unasked.
+	burstLimit = 16 << 10
+	// eagerLimit is the largest that ever is. Between the two, the ring is
+	// quicker for one message, and a direct copy for many in a row.
+	eagerLimit = 32 << 10
+)
+
+// goesWhole reports whether a message should be copied into the ring, given room.
+func (p *peer) goesWhole(size int) bool {
+	return (size <= burstLimit || size <= eagerLimit && p.isQuiet()) && p.out.hasCredit(size)
+}
+
+func (p *peer) isQuiet() bool {
+	return p.sends.Len() == 0 && p.out.bytes-p.out.bytesRead.Load() < burstLimit
+}
 
 func (p *peer) Post(envelope transport.Envelope, payload []byte) bool {
 	w := &p.out
-	if len(payload) > eagerLimit || p.backlog.Len() > 0 || w.segment == nil ||
-		!w.hasCredit(len(payload)) || !w.hasRoom(dataLength(len(payload))) {
+	if p.backlog.Len() > 0 || w.segment == nil || !p.goesWhole(len(payload)) || !w.hasRoom(dataLength(len(payload))) {
 		return false
 	}
 	c := w.cell()
@@ -66,7 +79,7 @@ func (p *peer) writeBacklog() (wrote bool) {
 
 func (p *peer) tryWrite(item *postponed) bool {
 	w, t := &p.out, item.message
-	if t != nil && !t.Synchronous && t.Size <= eagerLimit && w.hasCredit(t.Size) {
+	if t != nil && !t.Synchronous && p.goesWhole(t.Size) {
 		return p.tryWriteWhole(t)
 	}
 	if !w.hasRoom(0) {
