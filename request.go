@@ -37,13 +37,14 @@ func WaitAllStatus(statuses []Status, requests ...Request) error {
 	return err
 }
 
+// waitAll goes backwards: requests tend to finish in order, so one wait serves them all.
 func waitAll(statuses []Status, requests []Request) (first error) {
-	for i, r := range requests {
-		status, err := r.Wait()
+	for i := len(requests) - 1; i >= 0; i-- {
+		status, err := requests[i].handle.Wait()
 		if i < len(statuses) {
-			statuses[i] = status
+			statuses[i] = Status(status)
 		}
-		if first == nil {
+		if err != nil {
 			first = err
 		}
 	}

@@ -89,12 +89,16 @@ func (w *writer) hasCredit(payloadBytes int) bool {
 	return end <= w.creditLimit
 }
 
+// prefetchCells is far enough ahead that a reader who has caught up does not take the line back.
+const prefetchCells = 4
+
 // publish hands the current cell to the reader.
 func (w *writer) publish() {
 	c := w.cell()
 	w.cells++
 	w.stamp(c, uint32(w.cells))
 	w.wake(&w.readerAsleep)
+	prefetchForWriting(&w.segment.cells[(w.cells+prefetchCells)%cellCount])
 }
 
 // dataLength is the room that a whole message needs in the circle.

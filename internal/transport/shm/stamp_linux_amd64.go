@@ -15,3 +15,6 @@ func (s *stamper) stamp(c *cell, value uint32) {
 	*(*uint32)(unsafe.Pointer(&c.stamp)) = value
 	s.fence.Store(0)
 }
+
+//go:noescape
+func prefetchForWriting(c *cell)

@@ -6,3 +6,5 @@ package shm
 type stamper struct{}
 
 func (stamper) stamp(c *cell, value uint32) { c.stamp.Store(value) }
+
+func prefetchForWriting(*cell) {}
