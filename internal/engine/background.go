@@ -50,7 +50,11 @@ func (e *Engine) takeNap() {
 	e.napping = true
 	e.mu.Unlock()
 	e.config.Events.Nap()
-	e.lock()
+	// Whoever holds the lock is using the engine, and should not be disturbed.
+	for !e.mu.TryLock() {
+		e.config.Events.EndNapIn(nap / 4)
+		e.config.Events.Nap()
+	}
 	e.napping, e.napEnds = false, 0
 }
 

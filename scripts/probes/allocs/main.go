@@ -10,11 +10,16 @@ import (
 	"os"
 	"runtime"
 	"strconv"
+	"time"
 
 	"github.com/manyrail/manyrail"
 )
 
-const steps = 500
+const (
+	steps = 500
+	// warmUp lets the ranks connect and fill their pools, and Go's runtime start its threads.
+	warmUp = 500 * time.Millisecond
+)
 
 type step func(c *manyrail.Comm, in, out []float64) error
 
@@ -31,7 +36,11 @@ func main() {
 		}
 		in, out := make([]float64, bytes/8), make([]float64, bytes/8)
 		total := []uint64{0}
-		for range 2 { // the first pass connects the ranks and fills their pools
+		for began, warm := time.Now(), []bool{false}; !warm[0]; {
+			warm[0] = time.Since(began) > warmUp
+			if err := manyrail.Bcast(c, warm, 0); err != nil {
+				return err
+			}
 			if total[0], err = count(c, stepsByName[os.Args[1]], in, out); err != nil {
 				return err
 			}

@@ -7,6 +7,9 @@ import "slices"
 // engine alone reopens it, whatever the program does, unlike credit.
 const streamWindow = 4 << 20
 
+// leastStreamBytes spares an exchange of short messages a long series of small growths.
+const leastStreamBytes = 2 << 10
+
 // outStream is the retransmission store: the ordered stream from its first
 // byte that may have to be sent again.
 type outStream struct {
@@ -30,7 +33,7 @@ func (o *outStream) extend(n int) []byte {
 		o.base = o.floor
 	}
 	old := len(o.bytes)
-	o.bytes = slices.Grow(o.bytes, n)[:old+n]
+	o.bytes = slices.Grow(o.bytes, max(n, leastStreamBytes-old))[:old+n]
 	return o.bytes[old:]
 }
 
@@ -81,7 +84,7 @@ func (in *inStream) makeRoom(to uint64) {
 	}
 	// Twice the need, so that moving the live bytes costs little for each byte.
 	if need := 2 * int(to-in.read); need > len(in.bytes) {
-		in.bytes = make([]byte, max(need, 2*len(in.bytes), 1024))
+		in.bytes = make([]byte, max(need, 2*len(in.bytes), leastStreamBytes))
 	}
 	copy(in.bytes, live)
 	in.base = in.read
