@@ -36,7 +36,13 @@ func TestBadInputIsNamed(t *testing.T) {
 			buf := ints(4)
 			return second(manyrail.Sendrecv(c, buf[:2], 1, 0, buf[1:], 1, 0))
 		}, []string{"overlap"}},
-		"strings":        {func(c comm) error { return manyrail.Send(c, []string{"a"}, 1, 0) }, []string{"type string", "pointer"}},
+		"strings":    {func(c comm) error { return manyrail.Send(c, []string{"a"}, 1, 0) }, []string{"type string", "pointer", "SendValue"}},
+		"a function": {func(c comm) error { return manyrail.SendValue(c, func() {}, 1, 0) }, []string{"SendValue", "func()"}},
+		"another value": {func(c comm) error {
+			err := manyrail.SendValue(c, "text", 0, 0)
+			_, _, got := manyrail.RecvValue[float64](c, 0, 0)
+			return errors.Join(err, got)
+		}, []string{"RecvValue", "rank 0", "float64"}},
 		"nested pointer": {func(c comm) error { return second(manyrail.Recv(c, []tagged{{}}, 1, 0)) }, []string{"tagged", ".Labels[i].Text (string)"}},
 		"slices":         {func(c comm) error { return manyrail.Bcast(c, [][]int{nil}, 0) }, []string{"Bcast", "[]int"}},
 		"interfaces":     {func(c comm) error { return second(manyrail.Probe[error](c, 1, 0)) }, []string{"type error"}},

@@ -16,6 +16,7 @@
 //
 // A message is a slice of any type that is free of pointers: numbers, and
 // arrays and structs of them. It travels as the bytes that it has in memory.
+// [SendValue] carries other values.
 //
 // A receive takes the oldest message that has its communicator, source and
 // tag. Two messages from one rank that both fit a receive do not overtake each

@@ -50,7 +50,7 @@ func checkElement(t reflect.Type) error {
 	}
 }
 
-const pointerAdvice = "which means nothing on another rank; send numbers, or arrays and structs of them, or encode the value as []byte"
+const pointerAdvice = "which means nothing on another rank; send numbers, or arrays and structs of them, or use SendValue"
 
 // findPointer returns the first part of a type that is or holds a pointer, or nil.
 func findPointer(t reflect.Type) (path string, culprit reflect.Type) {

@@ -81,6 +81,16 @@ func (c *Comm) Recv(call string, payload []byte, elemBytes, from, tag int) (engi
 	return c.engine.Recv(call, &p, payload)
 }
 
+// RecvNew blocks until a message has come, and returns it in new memory.
+func (c *Comm) RecvNew(call string, from, tag int) ([]byte, engine.Status, error) {
+	var p engine.Pattern
+	if !c.pattern(&p, from, tag, 1) {
+		status, err := c.noMessage(call, from, tag).Wait()
+		return nil, status, err
+	}
+	return c.engine.RecvNew(call, &p)
+}
+
 // Irecv starts a receive.
 func (c *Comm) Irecv(call string, payload []byte, elemBytes, from, tag int) engine.Handle {
 	var p engine.Pattern

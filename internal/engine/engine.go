@@ -25,13 +25,6 @@ import (
 // Any, as a pattern's source or tag, matches all.
 const Any = -2
 
-var (
-	// ErrTruncated is wrapped by the error of a receive whose buffer is too small.
-	ErrTruncated = errors.New("message truncated")
-	// ErrCanceled is wrapped by the error of a request that was withdrawn.
-	ErrCanceled = errors.New("request canceled")
-)
-
 // Config describes the job to an engine. Ranks are those of the whole job.
 type Config struct {
 	Rank, Size int
@@ -96,18 +89,11 @@ func (e *Engine) Start(crowded bool, transports ...transport.Transport) {
 	go e.runBackground()
 }
 
-// Name says which rank this is and where, as errors do.
-func (e *Engine) Name() string { return e.nameOf(e.config.Rank) }
-
 // Sent returns what this rank has sent to a peer so far.
 func (e *Engine) Sent(rank int) Traffic {
 	e.lock()
 	defer e.mu.Unlock()
 	return e.peers[rank].sent
-}
-
-func (e *Engine) nameOf(rank int) string {
-	return fmt.Sprintf("rank %d on %s", rank, e.config.HostOf(rank))
 }
 
 func (e *Engine) lock() {

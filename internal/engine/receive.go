@@ -32,6 +32,17 @@ func (e *Engine) Recv(call string, pattern *Pattern, payload []byte) (Status, er
 	return e.collect(r)
 }
 
+// RecvNew blocks until a message has come, and returns it in new memory.
+func (e *Engine) RecvNew(call string, pattern *Pattern) ([]byte, Status, error) {
+	var payload []byte
+	e.lock()
+	r := e.newRequest(call, pattern.Peer)
+	r.allocated = &payload
+	e.startReceive(r, pattern, transport.Buffer{})
+	status, err := e.collect(r)
+	return payload, status, err
+}
+
 // Irecv starts a receive.
 func (e *Engine) Irecv(call string, pattern *Pattern, buffer transport.Buffer) Handle {
 	e.lock()
@@ -148,7 +159,10 @@ func (e *Engine) matchUnequal(r *request, envelope *transport.Envelope, size int
 	case r.parent != nil:
 		r.Size = 0
 		r.err = fmt.Errorf("%s and %s disagree on a collective: all ranks must make the same call, with the same root, length and element type",
-			e.Name(), e.nameOf(r.peer))
+			e.nameOf(e.config.Rank), e.nameOf(r.peer))
+	case r.allocated != nil:
+		r.Buffer.Bytes = make([]byte, size)
+		*r.allocated = r.Buffer.Bytes
 	case size > room:
 		r.Size = room
 		r.err = fmt.Errorf("%w: rank %d sent %d bytes with tag %d, and the buffer holds %d; use a longer one, or Probe for the length",

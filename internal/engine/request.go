@@ -2,7 +2,6 @@ package engine
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/manyrail/manyrail/internal/transport"
 )
@@ -44,6 +43,8 @@ type request struct {
 	order  uint64
 	status Status
 	err    error
+	// allocated, if set, is given a buffer that fits the message, once that is known.
+	allocated *[]byte
 
 	// parent is the collective that this transfer is a step of.
 	parent    *request
@@ -75,7 +76,7 @@ func (e *Engine) release(r *request) {
 	r.generation++
 	r.state = free
 	r.Buffer = transport.Buffer{}
-	r.status, r.err = Status{}, nil
+	r.status, r.err, r.allocated = Status{}, nil, nil
 	e.freeRequests = append(e.freeRequests, r)
 }
 
@@ -112,11 +113,6 @@ func (e *Engine) Finished(call string, status Status, err error) Handle {
 	h := r.handle()
 	e.mu.Unlock()
 	return h
-}
-
-// Explain adds the call, the rank and the host to the cause of an error.
-func (e *Engine) Explain(call string, cause error) error {
-	return fmt.Errorf("manyrail: %s, %s: %w", call, e.Name(), cause)
 }
 
 var errWaitedTwice = errors.New("the request was already waited for; a Request is good for one Wait")

@@ -64,7 +64,7 @@ func (m *Member) connect() (err error) {
 		far.Locate(directory)
 	}
 	m.Engine = e
-	e.Start(ranksOnKernel(directory, m.Rank) > cpus.Usable(), transports...)
+	e.Start(ranksOnKernel(directory, m.Rank) > max(session.CPUs, cpus.Usable()), transports...)
 	return nil
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"strings"
 	"sync"
 
 	"github.com/manyrail/manyrail/internal/cpus"
@@ -36,7 +37,7 @@ func Join() (*Member, error) {
 	}
 	m := &Member{Rank: session.Rank, Size: session.Size, session: session}
 	if err := m.connect(); err != nil {
-		return m, fmt.Errorf("manyrail: starting rank %d on %s: %w", m.Rank, session.Host, err)
+		return m, &engine.CallError{Call: "joining the job", Rank: m.Rank, Host: session.Host, Cause: err}
 	}
 	reserveProcessor()
 	return m, nil
@@ -79,5 +80,10 @@ func (m *Member) Leave() error {
 
 // Report tells the launcher why this rank fails, and returns false if there is none.
 func (m *Member) Report(cause error) bool {
-	return m.session != nil && m.session.Fail(cause.Error(), errors.Is(cause, transport.ErrPeerLost))
+	reason := cause.Error()
+	if call, ok := errors.AsType[*engine.CallError](cause); ok {
+		// The launcher names the rank and the host itself.
+		reason = strings.Replace(reason, call.Error(), call.Call+": "+call.Cause.Error(), 1)
+	}
+	return m.session != nil && m.session.Fail(reason, errors.Is(cause, transport.ErrPeerLost))
 }

@@ -9,6 +9,8 @@ type Identity struct {
 	Host string
 	// Hosts counts the job's hosts. On a single one, no rank opens a TCP port.
 	Hosts int
+	// CPUs is how many the ranks of this host have among them, however each is bound.
+	CPUs int
 	// Job is a random name for the job, in letters and digits. It is not secret.
 	Job string
 	// Secret is known to the job's ranks only.

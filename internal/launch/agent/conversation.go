@@ -5,8 +5,10 @@ package agent
 import (
 	"encoding/json"
 	"fmt"
+	"sync"
 	"time"
 
+	"github.com/manyrail/manyrail/internal/cpus"
 	"github.com/manyrail/manyrail/internal/job/join"
 	"github.com/manyrail/manyrail/internal/launch/wire"
 )
@@ -48,6 +50,8 @@ func (a *agent) answer(q request) {
 	}
 }
 
+var usableCPUs = sync.OnceValue(cpus.Usable)
+
 func (a *agent) admit(r *rank, hello join.Hello) {
 	var refusal string
 	switch {
@@ -59,7 +63,7 @@ func (a *agent) admit(r *rank, hello join.Hello) {
 	default:
 		r.fate.Joined = true
 		identity := a.setup.Identity
-		identity.Rank = r.fate.Rank
+		identity.Rank, identity.CPUs = r.fate.Rank, usableCPUs()
 		r.reply(encode(join.Reply{Identity: &identity}))
 		return
 	}

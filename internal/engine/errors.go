@@ -1,0 +1,37 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+)
+
+var (
+	// ErrTruncated is wrapped by the error of a receive whose buffer is too small.
+	ErrTruncated = errors.New("message truncated")
+	// ErrCanceled is wrapped by the error of a request that was withdrawn.
+	ErrCanceled = errors.New("request canceled")
+)
+
+// CallError is how a failed call is shown to the user.
+type CallError struct {
+	Call string
+	// Rank is the caller's, in the whole job.
+	Rank  int
+	Host  string
+	Cause error
+}
+
+func (c *CallError) Error() string {
+	return fmt.Sprintf("manyrail: %s, %s: %v", c.Call, name(c.Rank, c.Host), c.Cause)
+}
+
+func (c *CallError) Unwrap() error { return c.Cause }
+
+// Explain adds the call, the rank and the host to the cause of an error.
+func (e *Engine) Explain(call string, cause error) error {
+	return &CallError{call, e.config.Rank, e.config.HostOf(e.config.Rank), cause}
+}
+
+func (e *Engine) nameOf(rank int) string { return name(rank, e.config.HostOf(rank)) }
+
+func name(rank int, host string) string { return fmt.Sprintf("rank %d on %s", rank, host) }
