@@ -12,12 +12,13 @@ import (
 const largestCaught = 512
 
 // catcherFor returns the short cut for a blocking receive, if matching could
-// only give it the peer's next message, and nothing else waits for the engine.
+// only give it the peer's next message with that envelope.
 func (e *Engine) catcherFor(pattern *Pattern) transport.Catcher {
-	if pattern.Peer == Any || e.posted.queues.used > 0 || e.asleep || e.leaving || e.spins >= spinsPerRound {
+	if pattern.Peer == Any || e.asleep || e.leaving || e.spins >= spinsPerRound {
 		return nil
 	}
-	if _, found := e.unexpected.find(keyOf(&pattern.Envelope)); found {
+	k := keyOf(&pattern.Envelope)
+	if _, found := e.unexpected.find(k); found || e.posted.queues.used > 0 && e.posted.wants(k) {
 		return nil
 	}
 	e.spins++

@@ -25,6 +25,18 @@ func (p *posted) remove(r *request) {
 	p.queues.remove(k, r.ID)
 }
 
+// wants reports whether an arrival would find a receive.
+func (p *posted) wants(k key) bool {
+	for w := range wildcards(wildcardSets) {
+		if p.counts[w] > 0 {
+			if _, _, ok := p.queues.front(k.widen(w)); ok {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // take removes and returns the receive for an arrival, or nil.
 func (p *posted) take(envelope *transport.Envelope, requests []*request) *request {
 	k := keyOf(envelope)

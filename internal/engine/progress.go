@@ -84,6 +84,9 @@ func (e *Engine) wait(r *request) {
 		case !r.tired:
 			e.spin(r)
 			r.tired = true
+			if !r.ready() && e.failure == nil && e.handOver(false) {
+				e.park(r)
+			}
 		case e.asleep:
 			// The sleeper hands over as soon as it has woken.
 			r.tired = !e.displaced
@@ -120,7 +123,7 @@ func (e *Engine) spin(r *request) {
 }
 
 func (e *Engine) spinAlone(r *request) {
-	var idleSince time.Duration
+	var began, idleSince time.Duration
 	for !r.ready() && e.failure == nil {
 		if e.pollFor(r) {
 			idleSince = 0
@@ -138,7 +141,10 @@ func (e *Engine) spinAlone(r *request) {
 		if e.pollAndCheck(t) || idleSince == 0 {
 			idleSince = t
 		}
-		if t-idleSince > spinYielding {
+		if began == 0 {
+			began = t
+		}
+		if t-idleSince > spinYielding || e.holdsUpOthers(t-began) {
 			return
 		}
 		if t-idleSince > spinAlone {
@@ -148,8 +154,11 @@ func (e *Engine) spinAlone(r *request) {
 }
 
 func (e *Engine) spinCrowded(r *request) {
-	for yields := 0; !r.ready() && e.failure == nil && yields < crowdedYields; {
+	for yields, began := 0, now(); !r.ready() && e.failure == nil && yields < crowdedYields; {
 		t := now()
+		if e.holdsUpOthers(t - began) {
+			return
+		}
 		e.prolongNap(t)
 		if e.pollAndCheck(t) {
 			yields = 0
@@ -159,6 +168,12 @@ func (e *Engine) spinCrowded(r *request) {
 			e.yield()
 		}
 	}
+}
+
+// holdsUpOthers reports whether a long wait is spinning in the place of a
+// short one, whose messages then all have to pass between goroutines.
+func (e *Engine) holdsUpOthers(waited time.Duration) bool {
+	return waited > spinYielding && slices.ContainsFunc(e.parked, func(r *request) bool { return !r.tired })
 }
 
 // pollFor polls only the transport that r's message comes by, if that spares system calls.
@@ -234,7 +249,7 @@ func (e *Engine) sleep(r *request) (displaced bool) {
 	}
 	e.asleep, e.sleeper = true, r
 	e.mu.Unlock()
-	e.config.Events.Sleep()
+	e.config.Events.Sleep(r != nil)
 	e.lock()
 	displaced = e.displaced
 	e.asleep, e.sleeper, e.interrupted, e.displaced = false, nil, false, false
@@ -314,14 +329,15 @@ func (e *Engine) unpark(r *request) {
 }
 
 // handOver wakes a parked goroutine to drive, if nobody does.
-func (e *Engine) handOver(evenTired bool) {
+func (e *Engine) handOver(evenTired bool) (woke bool) {
 	if e.spinning || e.asleep {
-		return
+		return false
 	}
 	for _, r := range slices.Backward(e.parked) {
 		if evenTired || !r.tired {
 			e.unpark(r)
-			return
+			return true
 		}
 	}
+	return false
 }

@@ -36,10 +36,10 @@ func Join() (*Member, error) {
 		return &Member{Size: 1}, fmt.Errorf("manyrail: %w", err)
 	}
 	m := &Member{Rank: session.Rank, Size: session.Size, session: session}
+	reserveProcessor()
 	if err := m.connect(); err != nil {
 		return m, &engine.CallError{Call: "joining the job", Rank: m.Rank, Host: session.Host, Cause: err}
 	}
-	reserveProcessor()
 	return m, nil
 }
 

@@ -112,8 +112,8 @@ type Events interface {
 	// Check handles the events that are ready, and reports whether there were any.
 	Check() bool
 	// Sleep blocks until an event or an Interrupt. It is called without the
-	// engine's lock, by one goroutine at a time.
-	Sleep()
+	// engine's lock, by one goroutine at a time. brief says that it is likely to end soon.
+	Sleep(brief bool)
 	// Dispatch handles the events that ended the last Sleep.
 	Dispatch()
 	// Interrupt ends the current Sleep, or the next.

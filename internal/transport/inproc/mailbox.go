@@ -99,7 +99,7 @@ type events struct {
 func (e events) Nap()                         { <-e.nap.C }
 func (e events) EndNapIn(delay time.Duration) { e.nap.Reset(delay) }
 
-func (e events) Sleep()     { <-e.box.bell }
+func (e events) Sleep(bool) { <-e.box.bell }
 func (e events) Interrupt() { e.box.ring() }
 func (events) Yield()       { runtime.Gosched() }
 func (events) Check() bool  { return false }

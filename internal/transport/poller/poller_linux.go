@@ -3,6 +3,7 @@ package poller
 import (
 	"cmp"
 	"fmt"
+	"runtime"
 	"time"
 	"unsafe"
 
@@ -23,7 +24,11 @@ const (
 // nothing is ready, since a descriptor's number can be reused after an event.
 type Handler func(ready Interest)
 
-const maxEvents = 64
+const (
+	maxEvents = 64
+	// briefMillis is how long a brief sleep keeps its processor.
+	briefMillis = 8
+)
 
 // Poller implements transport.Events.
 type Poller struct {
@@ -32,6 +37,8 @@ type Poller struct {
 	// Check and Sleep can run at once, so each has its own events.
 	checked, slept [maxEvents]unix.EpollEvent
 	sleptCount     int
+	naps           uint64
+	spareProcessor bool
 }
 
 // New returns an empty set.
@@ -39,7 +46,7 @@ func New() (*Poller, error) {
 	epoll, epollErr := unix.EpollCreate1(unix.EPOLL_CLOEXEC)
 	interrupt, interruptErr := unix.Eventfd(0, unix.EFD_CLOEXEC|unix.EFD_NONBLOCK)
 	napTimer, timerErr := unix.TimerfdCreate(unix.CLOCK_MONOTONIC, unix.TFD_CLOEXEC)
-	p := &Poller{epoll: epoll, interrupt: interrupt, napTimer: napTimer}
+	p := &Poller{epoll: epoll, interrupt: interrupt, napTimer: napTimer, spareProcessor: runtime.GOMAXPROCS(0) > 1}
 	err := cmp.Or(epollErr, interruptErr, timerErr)
 	if err == nil {
 		// It has no handler: Check must leave an interrupt for the sleeper to see.
@@ -85,13 +92,26 @@ func (p *Poller) Check() bool {
 }
 
 // Sleep implements transport.Events. A signal may end it early.
-func (p *Poller) Sleep() {
-	n, _ := unix.EpollWait(p.epoll, p.slept[:], -1)
-	p.sleptCount = max(n, 0)
+func (p *Poller) Sleep(brief bool) {
+	const forever = ^uintptr(0)
+	epoll, events := uintptr(p.epoll), uintptr(unsafe.Pointer(&p.slept))
+	var n uintptr
+	var errno unix.Errno
+	if brief && p.spareProcessor {
+		// To Go's scheduler this is more spinning, which a signal can preempt.
+		n, _, errno = unix.RawSyscall6(unix.SYS_EPOLL_PWAIT, epoll, events, maxEvents, briefMillis, 0, 0)
+	}
+	if n == 0 || errno != 0 {
+		n, errno = blockingCall(unix.SYS_EPOLL_PWAIT, epoll, events, maxEvents, forever)
+	}
+	p.sleptCount = 0
+	if errno == 0 {
+		p.sleptCount = int(n)
+	}
 	for _, event := range p.slept[:p.sleptCount] {
 		if int(event.Fd) == p.interrupt {
-			var count [8]byte
-			_, _ = unix.Read(p.interrupt, count[:])
+			var count uint64
+			_, _, _ = unix.RawSyscall(unix.SYS_READ, uintptr(p.interrupt), uintptr(unsafe.Pointer(&count)), 8)
 		}
 	}
 }
@@ -121,9 +141,8 @@ func (p *Poller) Interrupt() {
 
 // Nap implements transport.Events. A Go timer would wake several threads each time.
 func (p *Poller) Nap() {
-	var count [8]byte
 	for {
-		if _, err := unix.Read(p.napTimer, count[:]); err != unix.EINTR {
+		if _, errno := blockingCall(unix.SYS_READ, uintptr(p.napTimer), uintptr(unsafe.Pointer(&p.naps)), 8, 0); errno != unix.EINTR {
 			return
 		}
 	}
@@ -133,7 +152,12 @@ func (p *Poller) Nap() {
 func (p *Poller) EndNapIn(delay time.Duration) { setTimer(p.napTimer, delay) }
 
 // Yield implements transport.Events.
-func (*Poller) Yield() { _, _, _ = unix.RawSyscall(unix.SYS_SCHED_YIELD, 0, 0, 0) }
+func (p *Poller) Yield() {
+	if !p.spareProcessor {
+		runtime.Gosched()
+	}
+	_, _, _ = unix.RawSyscall(unix.SYS_SCHED_YIELD, 0, 0, 0)
+}
 
 // Close implements transport.Events.
 func (p *Poller) Close() {
