@@ -1,0 +1,127 @@
+package shm_test
+
+// Two engines in one process. The root package's tests cover ranks that are processes.
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"slices"
+	"testing"
+
+	"github.com/manyrail/manyrail/internal/engine"
+	"github.com/manyrail/manyrail/internal/transport"
+	"github.com/manyrail/manyrail/internal/transport/poller"
+	"github.com/manyrail/manyrail/internal/transport/shm"
+)
+
+func twoRanks(t *testing.T) (ranks [2]*engine.Engine) {
+	job := rand.Text()
+	for rank := range ranks {
+		events, err := poller.New()
+		if err != nil {
+			t.Fatal(err)
+		}
+		e := engine.New(engine.Config{Rank: rank, Size: 2, Events: events, HostOf: func(int) string { return "here" }})
+		near, err := shm.Listen(shm.Config{Rank: rank, Size: 2, Job: job, Poller: events, Sink: e})
+		if err != nil {
+			t.Fatal(err)
+		}
+		e.Start(false, near)
+		t.Cleanup(e.Stop)
+		ranks[rank] = e
+	}
+	return ranks
+}
+
+// reversed lays a message out back to front. It adds what it unpacks, so that a repeat shows.
+type reversed []byte
+
+func (r reversed) Pack(piece []byte, offset int) {
+	for i := range piece {
+		piece[i] = r[len(r)-1-offset-i]
+	}
+}
+
+func (r reversed) Unpack(piece []byte, offset int) {
+	for i, b := range piece {
+		r[len(r)-1-offset-i] += b
+	}
+}
+
+var fromRankZero = &engine.Pattern{Envelope: transport.Envelope{Context: 2}, ElemBytes: 1}
+
+func TestLayoutsOnEitherSide(t *testing.T) {
+	ranks := twoRanks(t)
+	var want engine.Traffic
+	for _, size := range []int{7, 1000, 300_001} {
+		for layouts := range 4 {
+			out, in := transport.Buffer{Bytes: make([]byte, size)}, transport.Buffer{Bytes: make([]byte, size)}
+			rand.Read(out.Bytes)
+			expected := slices.Clone(out.Bytes)
+			for i, buffer := range []*transport.Buffer{&out, &in} {
+				if layouts>>i&1 != 0 {
+					buffer.Layout = reversed(buffer.Bytes)
+					slices.Reverse(expected)
+				}
+			}
+			send := ranks[0].Isend("Isend", 1, fromRankZero.Envelope, out, false)
+			_, recvErr := ranks[1].Irecv("Irecv", fromRankZero, in).Wait()
+			_, sendErr := send.Wait()
+			if err := errors.Join(sendErr, recvErr); err != nil || !bytes.Equal(in.Bytes, expected) {
+				t.Fatalf("%d bytes with layouts %02b arrived wrong (%v)", size, layouts, err)
+			}
+			want = engine.Traffic{Messages: want.Messages + 1, Bytes: want.Bytes + int64(size)}
+		}
+	}
+	if got := ranks[0].Sent(1); got != want {
+		t.Errorf("the traffic counted is %v, want %v", got, want)
+	}
+}
+
+// midCopy starts a long message, and returns at about the time that both sides copy it.
+func midCopy(t *testing.T, ranks [2]*engine.Engine, out, in []byte) (send, receive engine.Handle) {
+	receive = ranks[1].Irecv("Irecv", fromRankZero, transport.Buffer{Bytes: in})
+	send = ranks[0].Isend("Isend", 1, fromRankZero.Envelope, transport.Buffer{Bytes: out}, false)
+	ranks[0].Isend("Isend", 1, fromRankZero.Envelope, transport.Buffer{}, false)
+	if _, err := ranks[1].Recv("Recv", fromRankZero, nil); err != nil {
+		t.Fatal(err)
+	}
+	return send, receive
+}
+
+const longMessage = 16 << 20
+
+func TestAFailedReceivesBufferIsLeftAlone(t *testing.T) {
+	out, in := bytes.Repeat([]byte{1}, longMessage), make([]byte, longMessage)
+	for range 10 {
+		ranks := twoRanks(t)
+		send, receive := midCopy(t, ranks, out, in)
+		sendEnded := make(chan struct{})
+		go func() {
+			defer close(sendEnded)
+			_, _ = send.Wait()
+		}()
+		ranks[1].Stop()
+		_, _ = receive.Wait()
+		clear(in)
+		<-sendEnded
+		if i := bytes.IndexByte(in, 1); i >= 0 {
+			t.Fatalf("byte %d was written after the receive had returned", i)
+		}
+	}
+}
+
+func TestAFailedSendsBufferIsNotDelivered(t *testing.T) {
+	in := make([]byte, longMessage)
+	for range 10 {
+		ranks, out := twoRanks(t), bytes.Repeat([]byte{1}, longMessage)
+		send, receive := midCopy(t, ranks, out, in)
+		ranks[0].Stop()
+		_, _ = send.Wait()
+		clear(out)
+		if _, err := receive.Wait(); err == nil && bytes.IndexByte(in, 0) >= 0 {
+			t.Fatal("the receive succeeded with what was written after the send had returned")
+		}
+	}
+}
