@@ -16,6 +16,10 @@ import (
 func main() {
 	intervals := flag.Int("intervals", 10_000_000, "how many intervals to sum")
 	flag.Parse()
+	if flag.NArg() > 0 {
+		fmt.Fprintf(os.Stderr, "unexpected argument %q; the only option is -intervals N\n", flag.Arg(0))
+		os.Exit(2)
+	}
 	manyrail.Main(func(c *manyrail.Comm) error { return run(c, *intervals, os.Stdout) })
 }
 

@@ -21,6 +21,10 @@ const (
 func main() {
 	laps := flag.Int("laps", 20, "how many laps to time at each size")
 	flag.Parse()
+	if flag.NArg() > 0 {
+		fmt.Fprintf(os.Stderr, "unexpected argument %q; the only option is -laps N\n", flag.Arg(0))
+		os.Exit(2)
+	}
 	manyrail.Main(func(c *manyrail.Comm) error { return run(c, *laps, os.Stdout) })
 }
 
