@@ -38,7 +38,7 @@ func (f *jobFlags) job(command *cobra.Command, fewestRanks int) (launch.Job, err
 			return job, usageError(command, fmt.Errorf("--hosts: %w", err))
 		}
 	}
-	if command.Flags().Changed("rails") && f.rails == "" {
+	if command.Flags().Changed("rails") && strings.Trim(f.rails, ", ") == "" {
 		return job, usageError(command, errors.New("--rails is empty; name a network card, or leave the flag out"))
 	}
 	job.Ranks = max(hostlist.Slots(job.Hosts), fewestRanks)
@@ -50,9 +50,9 @@ func (f *jobFlags) job(command *cobra.Command, fewestRanks int) (launch.Job, err
 	return job, nil
 }
 
-// respellNP turns mpirun's -np into --np, where it is a flag of ours: the flag
-// parser would read it as -n p.
-func respellNP(root *cobra.Command, args []string) []string {
+// respellLongFlags gives a second dash to a long flag of ours that has one, as
+// mpirun's -np and -hosts do: the flag parser would read -np as -n p.
+func respellLongFlags(root *cobra.Command, args []string) []string {
 	if len(args) == 0 {
 		return args
 	}
@@ -60,13 +60,15 @@ func respellNP(root *cobra.Command, args []string) []string {
 	if err != nil || command.Flags().Lookup("np") == nil {
 		return args
 	}
+	command.InitDefaultHelpFlag()
 	args = slices.Clone(args)
 	runsProgram := command.Name() == "run"
 	for i := 1; i < len(args) && args[i] != "--"; i++ {
 		if runsProgram && !strings.HasPrefix(args[i], "-") {
 			break
 		}
-		if args[i] == "-np" || strings.HasPrefix(args[i], "-np=") {
+		flag, _, _ := strings.Cut(args[i], "=")
+		if name, dashed := strings.CutPrefix(flag, "-"); dashed && command.Flags().Lookup(name) != nil {
 			args[i] = "-" + args[i]
 		}
 		if takesValue(command, args[i]) {

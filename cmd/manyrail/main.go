@@ -11,8 +11,6 @@ import (
 	"github.com/manyrail/manyrail/internal/launch"
 )
 
-const exitBadUsage = 2
-
 func main() {
 	root := &cobra.Command{
 		Use:           "manyrail",
@@ -22,10 +20,16 @@ func main() {
 	}
 	root.SetFlagErrorFunc(usageError)
 	root.AddCommand(runCommand(), benchCommand(), benchRankCommand(), helperCommand())
-	root.SetArgs(respellNP(root, os.Args[1:]))
-	if err := root.Execute(); err != nil {
-		os.Exit(report(err))
+	root.SetArgs(respellLongFlags(root, os.Args[1:]))
+	command, err := root.ExecuteC()
+	if err == nil {
+		return
 	}
+	exitCode := report(err)
+	if command == root { // no subcommand was understood
+		exitCode = launch.ExitBadUsage
+	}
+	os.Exit(exitCode)
 }
 
 // report prints err, and returns the exit code for it.
@@ -40,5 +44,5 @@ func report(err error) int {
 }
 
 func usageError(command *cobra.Command, err error) error {
-	return &launch.Failure{Message: fmt.Sprintf("%v (see %s --help)", err, command.CommandPath()), ExitCode: exitBadUsage}
+	return &launch.Failure{Message: fmt.Sprintf("%v (see %s --help)", err, command.CommandPath()), ExitCode: launch.ExitBadUsage}
 }

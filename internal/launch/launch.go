@@ -14,6 +14,9 @@ import "github.com/manyrail/manyrail/internal/hostlist"
 // executable. It must pass its arguments to Helper.
 const HelperCommand = "internal"
 
+// ExitBadUsage is the exit code for a wrong command, flag or setting.
+const ExitBadUsage = 2
+
 // Job describes what to run, and where.
 type Job struct {
 	// Program is an executable, by path or on PATH, or a Go package or file.

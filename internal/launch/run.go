@@ -28,16 +28,16 @@ func Run(job Job) error {
 	signals := keeper.NotifyOfEnd()
 	timeout, err := startTimeout()
 	if err != nil {
-		return err
+		return &Failure{err.Error(), ExitBadUsage}
 	}
 	shares, err := place(job)
 	if err != nil {
-		return err
+		return &Failure{err.Error(), ExitBadUsage}
 	}
 	var remoteShell []string
 	if slices.ContainsFunc(shares, func(share hostlist.Share) bool { return !isThisMachine(share.Host) }) {
 		if remoteShell, err = findRemoteShell(job.RemoteShell); err != nil {
-			return err
+			return &Failure{err.Error(), ExitBadUsage}
 		}
 	}
 	program, err := findUnlessInterrupted(job.Program, signals)

@@ -43,6 +43,8 @@ func adviceOnStart(err error) string {
 		return "; a script needs a #! line, and a binary must be built for this host"
 	case errors.Is(err, unix.ENOENT):
 		return "; this host lacks the program's interpreter or dynamic loader"
+	case errors.Is(err, unix.EBADF): // the limit leaves no room around socketDescriptor
+		return "; raise the limit that ulimit -n shows"
 	case errors.Is(err, unix.EMFILE), errors.Is(err, unix.EAGAIN):
 		return "; start fewer ranks, or raise the limits that ulimit -n and -u show"
 	}
