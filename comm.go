@@ -2,6 +2,7 @@ package manyrail
 
 import (
 	"errors"
+	"runtime"
 
 	"github.com/manyrail/manyrail/internal/comm"
 	"github.com/manyrail/manyrail/internal/job"
@@ -38,9 +39,28 @@ func (c *Comm) Split(color, key int) (*Comm, error) {
 // Messages that this rank has sent can be received until then. Its receives
 // that have found no message end with [ErrCanceled], as all later calls do.
 // A second Close returns what the first did.
+//
+// A rank that has failed should exit without Close, which ends the job: the
+// others may be waiting for it, and never come to theirs. A Close that is
+// deferred and runs during a panic therefore does not wait, and fails the job.
 func (c *Comm) Close() error {
 	if c.member == nil {
 		return c.core.Explain("Close", errors.New("this communicator comes from Split; close the one from Init"))
 	}
+	if panicking() {
+		c.member.Engine.Stop()
+	}
 	return c.member.Leave()
+}
+
+// panicking looks at the stack, because recover would also stop the panic.
+func panicking() bool {
+	var callers [32]uintptr
+	frames := runtime.CallersFrames(callers[:runtime.Callers(0, callers[:])])
+	for {
+		frame, more := frames.Next()
+		if found := frame.Function == "runtime.gopanic"; found || !more {
+			return found
+		}
+	}
 }

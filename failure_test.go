@@ -42,6 +42,17 @@ func init() {
 			log.Fatal(err)
 		}
 	}
+	programs["panics-with-close-deferred"] = func() {
+		c, err := manyrail.Init()
+		if err != nil {
+			log.Fatal(err)
+		}
+		defer c.Close()
+		if c.Rank() == 1 {
+			panic("nil map")
+		}
+		log.Fatal(c.Barrier())
+	}
 	programs["forgets-close"] = func() {
 		if c, err := manyrail.Init(); err != nil || c.Rank() != 1 && c.Close() != nil {
 			os.Exit(1)
@@ -145,17 +156,31 @@ func TestRanksThatDisagreeAreBothNamed(t *testing.T) {
 	}
 }
 
+func TestLocalReturnsTheCauseAndNotItsConsequence(t *testing.T) {
+	got := manyrail.Local(4, func(c comm) error {
+		err := manyrail.Bcast(c, make([]int, 1+c.Rank()/3), 0)
+		if err != nil && !errors.Is(err, manyrail.ErrPeerLost) {
+			time.Sleep(20 * time.Millisecond)
+		}
+		return err
+	})
+	if err := mentions(got, "rank 3", "disagree"); err != nil {
+		t.Fatal(err)
+	}
+}
+
 // failures are the ways in which rank 1 ends a job of processes.
 var failures = map[string]struct {
 	exitCode int
 	words    []string
 }{
-	"returns-error":    {1, []string{"rank 1", errPlanted.Error()}},
-	"exits":            {7, []string{"rank 1", "7"}},
-	"panics":           {2, []string{"rank 1", "index out of range"}},
-	"dies-in-mid-copy": {9, []string{"rank 1", "9"}},
-	"forgets-close":    {1, []string{"rank 1", "Close"}},
-	"disagrees":        {1, []string{"rank 0", "disagree"}},
+	"returns-error":              {1, []string{"rank 1", errPlanted.Error()}},
+	"exits":                      {7, []string{"rank 1", "7"}},
+	"panics":                     {2, []string{"rank 1", "index out of range"}},
+	"dies-in-mid-copy":           {9, []string{"rank 1", "9"}},
+	"panics-with-close-deferred": {2, []string{"rank 1", "nil map"}},
+	"forgets-close":              {1, []string{"rank 1", "Close"}},
+	"disagrees":                  {1, []string{"rank 0", "disagree"}},
 }
 
 func TestTheRankThatFailsIsBlamed(t *testing.T) {

@@ -233,7 +233,7 @@ func TestOnSharedMemoryWithoutDirectCopies(t *testing.T) {
 
 // Two ranks that each have a CPU spin, where three on a small machine would yield.
 func TestOnTwoRanks(t *testing.T) {
-	for _, name := range []string{"sizes", "order", "goroutines", "collectives"} {
+	for _, name := range []string{"sizes", "order", "blocking-order", "goroutines", "collectives"} {
 		t.Run(name, func(t *testing.T) {
 			if err := manyrail.Local(2, everywhere[name]); err != nil {
 				t.Fatal(err)

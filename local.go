@@ -12,21 +12,20 @@ import (
 // for them all. It needs no launcher and works on any system, which suits tests.
 //
 // When one rank returns an error, the calls of the others fail with
-// [ErrPeerLost]. Local returns the error that came first, with its rank.
+// [ErrPeerLost]. Local returns the error that began it, with its rank.
 func Local(n int, f func(*Comm) error) error {
 	if n < 1 {
 		return fmt.Errorf("manyrail: Local needs at least 1 rank, not %d", n)
 	}
 	var ranks sync.WaitGroup
-	var first sync.Once
-	var firstErr error
+	errs := make(chan error, n)
 	for _, member := range job.Local(n) {
 		ranks.Go(func() {
 			err := errors.New("its goroutine exited without returning, as after t.Fatal")
 			defer func() {
 				// Before the engine stops, so that the cause comes before its consequences.
 				if err != nil {
-					first.Do(func() { firstErr = fmt.Errorf("rank %d: %w", member.Rank, err) })
+					errs <- fmt.Errorf("rank %d: %w", member.Rank, err)
 				}
 				member.Engine.Stop()
 			}()
@@ -36,5 +35,13 @@ func Local(n int, f func(*Comm) error) error {
 		})
 	}
 	ranks.Wait()
-	return firstErr
+	close(errs)
+	// An engine that fails is lost to its peers before its own rank has returned.
+	cause := <-errs
+	for err := range errs {
+		if errors.Is(cause, ErrPeerLost) && !errors.Is(err, ErrPeerLost) {
+			cause = err
+		}
+	}
+	return cause
 }

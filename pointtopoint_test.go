@@ -15,6 +15,7 @@ import (
 func init() {
 	everywhere["sizes"] = everySize
 	everywhere["order"] = orderAcrossSizes
+	everywhere["blocking-order"] = blockingReceivesKeepTheirTurn
 	everywhere["wildcards"] = wildcards
 	everywhere["last-tag-first"] = lastTagFirst
 	everywhere["goroutines"] = manyGoroutines
@@ -96,6 +97,29 @@ func orderAcrossSizes(c *manyrail.Comm) error {
 		}
 	}
 	return manyrail.WaitAll(requests...)
+}
+
+// blockingReceivesKeepTheirTurn has a Recv find its tag next in line, while
+// an earlier receive is posted, and while an earlier message is unexpected.
+func blockingReceivesKeepTheirTurn(c *manyrail.Comm) (err error) {
+	tags := []int{0, 0, 0, 1, 0}
+	for round := 0; round < 300 && c.Rank() < 2 && err == nil; round++ {
+		if c.Rank() == 1 {
+			_, err = manyrail.Recv[int](c, nil, 0, 0)
+			for number, tag := range tags {
+				err = errors.Join(err, manyrail.Send(c, []int{number}, 0, tag))
+			}
+			continue
+		}
+		got := make([]int, len(tags))
+		first := manyrail.Irecv(c, got[:1], manyrail.AnySource, 0)
+		err = manyrail.Send[int](c, nil, 1, 0)
+		for _, i := range []int{1, 3, 2, 4} {
+			err = errors.Join(err, second(manyrail.Recv(c, got[i:i+1], 1, tags[i])))
+		}
+		err = errors.Join(err, manyrail.WaitAll(first), equalSlices("the numbers", got, []int{0, 1, 2, 3, 4}))
+	}
+	return err
 }
 
 func wildcards(c *manyrail.Comm) error {

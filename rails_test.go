@@ -19,6 +19,12 @@ func init() {
 	special["stream"] = func(c comm) error { return stream(c, 4<<20, streamBytes) }
 	special["one-message"] = func(c comm) error { return stream(c, streamBytes, streamBytes) }
 	special["stream-of-short-messages"] = func(c comm) error { return stream(c, 32<<10, streamBytes) }
+	special["send-and-leave"] = func(c comm) error {
+		if c.Rank() == 2 {
+			return second(manyrail.Recv[int](c, nil, 1, 0))
+		}
+		return manyrail.Send[int](c, nil, []int{manyrail.NoRank, 2}[c.Rank()], 0)
+	}
 	special["resets"] = survivesResets
 }
 
@@ -171,10 +177,32 @@ func TestConnectionsThatAreResetLoseNothing(t *testing.T) {
 }
 
 func TestAFirewallThatRejectsIsNamed(t *testing.T) {
-	l := upLab(t, 2, "none")
+	l := upLab(t, 3, "none")
 	if _, err := exec.LookPath("nft"); err != nil && os.Getenv("CI") != "true" {
 		t.Skip("it needs nftables")
 	}
-	l.On("h2", "nft", "add table inet f; add chain inet f i { type filter hook input priority 0; }; add rule inet f i tcp flags syn reject with tcp reset")
-	runInLab(t, l, "stream", "h1,h2").mustFail(t, 1, "h2", "10.77.0.2:", "firewall")
+	l.On("h3", "nft", "add table inet f; add chain inet f i { type filter hook input priority 0; }; "+
+		"add rule inet f i ip saddr 10.77.0.2 tcp flags syn reject with tcp reset")
+	runInLab(t, l, "stream", "h2,h3").mustFail(t, 1, "h3", "10.77.0.3:", "firewall")
+	// The sender is in Close by the time that it finds out.
+	runInLab(t, l, "send-and-leave", "h1,h2,h3").mustFail(t, 1, "h3", "10.77.0.3:", "firewall")
+}
+
+func TestTwoCardsOnOneSubnet(t *testing.T) {
+	l := upLab(t, 2, "2gbit", "2gbit")
+	onBoth := func(script string) {
+		for k := 1; k <= 2; k++ {
+			l.On(fmt.Sprint("h", k), "sh", "-ec", script, "sh", fmt.Sprint(k))
+		}
+	}
+	l.Do("plug", "h1", "1", "0")
+	l.Do("plug", "h2", "1", "0")
+	onBoth("ip address flush dev rail1; ip address add 10.77.0.10$1/24 dev rail1")
+	// Either card answers for both addresses, so only one may be used.
+	runInLab(t, l, "stream", "h1,h2").mustSucceed(t)
+
+	onBoth("cd /proc/sys/net/ipv4/conf; echo 1 >all/arp_ignore; echo 2 >all/arp_announce; echo 2 >all/rp_filter; ip neighbour flush all")
+	if got := shares(t, l, 2, "stream"); got[0] < 0.1 || got[1] < 0.1 {
+		t.Errorf("the rails carried %.2f of the stream, want both to share it", got)
+	}
 }

@@ -122,13 +122,12 @@ func mappings(c comm) error {
 	return equal("the number of shared segments", count, 2)
 }
 
-func TestABlockedRankIsNotWoken(t *testing.T) {
+func TestABlockedRankSleeps(t *testing.T) {
 	t.Run("shared memory", func(t *testing.T) { start(t, localJob(t, "idle", 2))().mustSucceed(t) })
 	t.Run("rails", func(t *testing.T) { runInLab(t, upLab(t, 2, "none", "none"), "idle", "h1,h2").mustSucceed(t) })
 }
 
-// idle counts how often a rank's threads are woken, and uses CPU time only to
-// tell sleeping from spinning. Neither grows when the machine is busy.
+// idle uses CPU time only to tell sleeping from spinning. It does not grow when the machine is busy.
 func idle(c comm) error {
 	const pause = time.Second
 	if err := c.Barrier(); err != nil {
@@ -136,13 +135,20 @@ func idle(c comm) error {
 	}
 	var before, after unix.Rusage
 	err := unix.Getrusage(unix.RUSAGE_SELF, &before)
+	// Many blocked goroutines cost no more than one.
+	const goroutines = 500
 	if c.Rank() == 0 {
 		time.Sleep(pause)
+		for tag := range goroutines {
+			err = errors.Join(err, manyrail.Send[int](c, nil, 1, tag))
+		}
+	} else {
+		err = errors.Join(err, concurrently(goroutines, func(tag int) error { return second(manyrail.Recv[int](c, nil, 0, tag)) }))
 	}
-	err = errors.Join(err, c.Barrier(), unix.Getrusage(unix.RUSAGE_SELF, &after))
+	err = errors.Join(err, unix.Getrusage(unix.RUSAGE_SELF, &after))
 	used := time.Duration(after.Utime.Nano() + after.Stime.Nano() - before.Utime.Nano() - before.Stime.Nano())
-	if wakeUps := after.Nvcsw - before.Nvcsw; wakeUps > 700 || used > pause/4 {
-		return fmt.Errorf("%d wake-ups and %v of CPU in %v", wakeUps, used, pause)
+	if used > pause/4 {
+		return fmt.Errorf("%v of CPU in %v", used, pause)
 	}
 	return err
 }

@@ -5,7 +5,8 @@
 //	posted.go, unexpected.go        the two sides of matching, on queues.go
 //	collective.go                   runs schedules
 //	request.go                      a request's life, from start to Wait
-//	progress.go, background.go      who drives the transports, and when
+//	progress.go, park.go            how waiting goroutines drive the transports
+//	background.go                   and who does when none waits
 //	shutdown.go                     failure and orderly leave
 //
 // One lock guards the engine and its transports. Exported methods take it,
@@ -13,7 +14,6 @@
 package engine
 
 import (
-	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
@@ -153,5 +153,5 @@ func (e *Engine) connect(rank int) {
 			return
 		}
 	}
-	e.Lost(rank, errors.New("its process has ended"))
+	e.Lost(rank, transport.ErrEnded)
 }

@@ -12,7 +12,6 @@ package engine
 
 import (
 	"runtime"
-	"slices"
 	"time"
 )
 
@@ -38,10 +37,10 @@ type progress struct {
 	// stop is set when the driver has something better to do than poll on.
 	stop     bool
 	spinning bool
-	// roused says that the driver has made another goroutine ready.
-	roused    bool
-	spins     int
-	lastCheck time.Duration
+	// roused says that the driver has just made another goroutine ready, and served that it has during this spin.
+	roused, served bool
+	spins          int
+	lastCheck      time.Duration
 
 	// asleep says that a goroutine is in Events.Sleep: the one that waits for
 	// sleeper, or the background goroutine if that is nil.
@@ -53,16 +52,8 @@ type progress struct {
 	displaced bool
 
 	parked []*request
-}
-
-// waiter is the state of the goroutine that waits for a request.
-type waiter struct {
-	awaited bool
-	// tired says that it has spun for long enough.
-	tired bool
-	// place is its index in parked, plus one.
-	place int
-	wake  chan struct{}
+	// fresh counts the parked that are not tired.
+	fresh int
 }
 
 var epoch = time.Now()
@@ -83,9 +74,13 @@ func (e *Engine) wait(r *request) {
 			e.park(r)
 		case !r.tired:
 			e.spin(r)
-			r.tired = true
-			if !r.ready() && e.failure == nil && e.handOver(false) {
+			if r.tired = true; r.ready() || e.failure != nil {
+				break
+			}
+			if e.served && e.handOver(false) {
 				e.park(r)
+			} else {
+				e.tireParked()
 			}
 		case e.asleep:
 			// The sleeper hands over as soon as it has woken.
@@ -93,7 +88,10 @@ func (e *Engine) wait(r *request) {
 			e.park(r)
 		default:
 			slept = true
-			if r.tired = e.sleep(r); r.tired && !r.ready() && e.failure == nil {
+			if displaced := e.sleep(r); !displaced {
+				// A timer or a stranger's call is no reason to spin again.
+				r.tired = r.ready() || !e.poll()
+			} else if !r.ready() && e.failure == nil {
 				e.handOver(false)
 				e.park(r)
 			}
@@ -108,7 +106,7 @@ func (e *Engine) wait(r *request) {
 }
 
 func (e *Engine) spin(r *request) {
-	e.attended, e.spinning = true, true
+	e.attended, e.spinning, e.served = true, true, false
 	if e.asleep {
 		e.displaced = true
 		e.Wake()
@@ -173,7 +171,7 @@ func (e *Engine) spinCrowded(r *request) {
 // holdsUpOthers reports whether a long wait is spinning in the place of a
 // short one, whose messages then all have to pass between goroutines.
 func (e *Engine) holdsUpOthers(waited time.Duration) bool {
-	return waited > spinYielding && slices.ContainsFunc(e.parked, func(r *request) bool { return !r.tired })
+	return waited > spinYielding && e.served && e.fresh > 0
 }
 
 // pollFor polls only the transport that r's message comes by, if that spares system calls.
@@ -294,50 +292,4 @@ func (e *Engine) Wake() {
 		e.interrupted = true
 		e.config.Events.Interrupt()
 	}
-}
-
-// notify tells the goroutine that waits for r to go on.
-func (e *Engine) notify(r *request) {
-	switch {
-	case r.place != 0:
-		e.unpark(r)
-		e.roused = true
-	case e.sleeper == r:
-		e.Wake()
-	default:
-		e.stop = true
-	}
-}
-
-func (e *Engine) park(r *request) {
-	if r.wake == nil {
-		r.wake = make(chan struct{}, 1)
-	}
-	e.parked = append(e.parked, r)
-	r.place = len(e.parked)
-	e.mu.Unlock()
-	<-r.wake
-	e.lock()
-}
-
-func (e *Engine) unpark(r *request) {
-	last := len(e.parked) - 1
-	moved := e.parked[last]
-	e.parked[r.place-1], moved.place = moved, r.place
-	e.parked, r.place = e.parked[:last], 0
-	r.wake <- struct{}{}
-}
-
-// handOver wakes a parked goroutine to drive, if nobody does.
-func (e *Engine) handOver(evenTired bool) (woke bool) {
-	if e.spinning || e.asleep {
-		return false
-	}
-	for _, r := range slices.Backward(e.parked) {
-		if evenTired || !r.tired {
-			e.unpark(r)
-			return true
-		}
-	}
-	return false
 }

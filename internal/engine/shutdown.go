@@ -4,12 +4,16 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/manyrail/manyrail/internal/transport"
 )
 
 // ControlContext carries the runtime's own messages, which go on while a rank leaves.
 const ControlContext = 0
+
+// leaveGrace is how long the end of a job may take to reach all ranks, once one has left.
+const leaveGrace = 3 * time.Second
 
 var (
 	errClosing = fmt.Errorf("%w: Close was called before a message came", ErrCanceled)
@@ -51,6 +55,14 @@ func (e *Engine) Lost(rank int, cause error) {
 	if !e.leaving || e.activities > 0 {
 		e.Fail(err)
 		return
+	}
+	if cause != transport.ErrEnded {
+		// If the peer has not simply left, it may wait for this rank's message for ever.
+		time.AfterFunc(leaveGrace, func() {
+			e.lock()
+			e.Fail(err)
+			e.unlock()
+		})
 	}
 	e.peers[rank].disconnect()
 	e.peers[rank].lost = err

@@ -67,7 +67,7 @@ func (l *Lab) On(host string, argv ...string) string {
 }
 
 // Do changes the lab, as in Do("cut", "h2", "1") or Do("rate", "h1", "0", "250mbit").
-// The verbs are cut, drop, mend and rate. An error fails the test.
+// The verbs are cut, drop, mend, plug and rate. An error fails the test.
 func (l *Lab) Do(verb string, args ...string) {
 	l.t.Helper()
 	l.output(l.command(l.alive, verb, args...))

@@ -15,8 +15,12 @@ import (
 	"time"
 )
 
-// ErrPeerLost is wrapped by the error that a transport reports for a lost peer.
-var ErrPeerLost = errors.New("peer lost")
+var (
+	// ErrPeerLost is wrapped by the errors of the calls that a lost peer ends.
+	ErrPeerLost = errors.New("peer lost")
+	// ErrEnded is the cause of a loss when the peer is known to have gone, rather than out of reach.
+	ErrEnded = errors.New("it has ended")
+)
 
 // Envelope is what a receive matches a message by.
 type Envelope struct {

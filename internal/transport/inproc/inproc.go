@@ -6,7 +6,6 @@
 package inproc
 
 import (
-	"errors"
 	"sync"
 	"sync/atomic"
 
@@ -15,8 +14,6 @@ import (
 )
 
 const eagerLimit = 8 << 10
-
-var errEnded = errors.New("it has ended")
 
 // Endpoint is one rank's transport.
 type Endpoint struct {
@@ -87,7 +84,7 @@ func (e *Endpoint) Poll(*bool) bool {
 		case receipt:
 			e.sink.Done(l.transfer)
 		case farewell:
-			e.sink.Lost(l.from, errEnded)
+			e.sink.Lost(l.from, transport.ErrEnded)
 		}
 	}
 	return true
@@ -144,7 +141,7 @@ func (l *link) Accept(ticket transport.Ticket, t *transport.Transfer) {
 	l.peer.lent.RUnlock()
 
 	if ended {
-		l.self.sink.Lost(l.peer.rank, errEnded)
+		l.self.sink.Lost(l.peer.rank, transport.ErrEnded)
 		return
 	}
 	l.self.sink.Done(t)

@@ -13,18 +13,19 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"github.com/manyrail/manyrail/internal/transport"
 	"github.com/manyrail/manyrail/internal/transport/handshake"
 	"github.com/manyrail/manyrail/internal/transport/poller"
 )
 
 const (
-	// tendEvery is how often rails without a connection are looked after.
-	tendEvery = 20 * time.Millisecond
+	// The pause before a rail is dialled again doubles from firstPause to longestPause.
+	firstPause   = 20 * time.Millisecond
+	longestPause = time.Second
 	// answererDelay leaves the rank that spoke first time to dial all rails.
 	answererDelay = 200 * time.Millisecond
 	// connectTimeout replaces the kernel's ever longer pauses between attempts.
 	connectTimeout = 2 * time.Second
-	longestPause   = time.Second
 )
 
 var errNoAnswer = errors.New("no answer")
@@ -40,6 +41,8 @@ type dialler struct {
 	failures int
 	// trouble is why the rail is not connected.
 	trouble error
+	// met says that the rail has once been connected, and heard that its connection has brought something.
+	met, heard bool
 }
 
 func (r *rail) dial() {
@@ -48,7 +51,7 @@ func (r *rail) dial() {
 	r.callEpoch = r.lastEpoch&^1 + 2 + uint32(count(config.Rank < p.rank))
 	r.lastEpoch = r.callEpoch
 	r.due = p.t.now() + connectTimeout
-	fd, err := connect(r.local, r.remote, !r.routed)
+	fd, err := connect(r.local, r.remote, r.pinned)
 	if err == nil {
 		greeting := handshake.Greeting{From: config.Rank, To: p.rank, Rail: uint32(r.index), Epoch: r.callEpoch}
 		r.call, err = handshake.Dial(config.Poller, &config.Secret, fd, greeting, handshake.NoFile, r.answered)
@@ -72,8 +75,10 @@ func (r *rail) answered(fd int, err error) {
 
 func (r *rail) failed(cause error) {
 	r.trouble = cause
-	r.due = r.peer.t.now() + min(tendEvery<<min(r.failures, 8), longestPause)
+	pause := min(firstPause<<min(r.failures, 8), longestPause)
+	r.due = r.peer.t.now() + pause
 	r.failures++
+	r.peer.t.alarm.Within(pause)
 }
 
 // admit takes a connection that a peer has dialled.
@@ -90,7 +95,7 @@ func (t *Transport) admit(fd int, g handshake.Greeting, _ int) {
 	if r.callEpoch < g.Epoch {
 		r.hangUp()
 	}
-	if !r.routed {
+	if r.pinned {
 		pin(fd, r.local)
 	}
 	r.adopt(fd, g.Epoch)
@@ -104,9 +109,8 @@ func (r *rail) adopt(fd int, epoch uint32) {
 	}
 	r.closeSocket()
 	r.fd, r.epoch, r.lastEpoch = fd, epoch, max(epoch, r.lastEpoch)
-	r.failures, r.trouble, r.unsentLimit = 0, nil, 0
+	r.met, r.trouble, r.unsentLimit = true, nil, 0
 	p.up++
-	p.met = true
 	p.t.connected = append(p.t.connected, r)
 	_ = unix.SetsockoptInt(fd, unix.IPPROTO_TCP, unix.TCP_NODELAY, 1)
 	r.watch(poller.Readable)
@@ -120,8 +124,9 @@ func (r *rail) broke(cause error) {
 	r.peer.session.Down(r.index)
 	if r.call == nil {
 		r.failed(cause)
+	} else {
+		r.peer.t.alarm.Within(firstPause)
 	}
-	r.peer.t.alarm.Within(tendEvery)
 }
 
 func (r *rail) closeSocket() {
@@ -132,8 +137,10 @@ func (r *rail) closeSocket() {
 	p.t.config.Poller.Drop(r.fd)
 	r.fd, r.full = noSocket, false
 	p.t.connected = slices.DeleteFunc(p.t.connected, func(other *rail) bool { return other == r })
-	if p.up--; p.up == 0 {
-		p.cutOff = p.t.now()
+	p.up--
+	// A rail that breaks as soon as it is made must not keep the peer alive.
+	if r.heard {
+		r.heard, r.failures, p.cutOff = false, 0, p.t.now()
 	}
 }
 
@@ -151,10 +158,12 @@ func (t *Transport) tend() {
 		if p.closed || p.up == len(p.rails) {
 			continue
 		}
+		if p.loseIfHopeless(); p.closed {
+			continue
+		}
 		for _, r := range p.rails {
 			r.tend(now)
 		}
-		p.loseIfHopeless()
 	}
 }
 
@@ -173,12 +182,7 @@ func (r *rail) tend(now time.Duration) {
 		r.trouble = errNoAnswer
 		r.dial()
 	}
-	delay := r.due - now
-	if r.call != nil {
-		// The call may fail at any moment.
-		delay = min(delay, tendEvery<<min(r.failures+1, 5))
-	}
-	r.peer.t.alarm.Within(delay)
+	r.peer.t.alarm.Within(r.due - now)
 }
 
 // loseIfHopeless gives up a peer that no rail has led to for too long, or
@@ -187,14 +191,17 @@ func (p *peer) loseIfHopeless() {
 	if p.closed || p.up > 0 {
 		return
 	}
-	refused, taken := 0, false
+	var met, refused, metAndRefused int
+	taken := false
 	for _, r := range p.rails {
+		met += count(r.met)
 		refused += count(r.trouble == unix.ECONNREFUSED)
+		metAndRefused += count(r.met && r.trouble == unix.ECONNREFUSED)
 		taken = taken || r.call != nil && r.call.Connected()
 	}
 	switch {
-	case refused == len(p.rails) && p.met:
-		p.lose(errors.New("its process has ended, or has left the job after an error"))
+	case met > 0 && metAndRefused == met:
+		p.lose(transport.ErrEnded)
 	case refused == len(p.rails):
 		p.lose(fmt.Errorf("%s; its process has ended, or a firewall rejects that port", p.states()))
 	case !taken && p.t.now()-p.cutOff > p.t.config.Patience:

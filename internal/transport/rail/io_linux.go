@@ -36,7 +36,7 @@ type rail struct {
 	index  int
 	local  port
 	remote netip.AddrPort
-	routed bool
+	pinned bool
 
 	fd      int
 	handler poller.Handler
@@ -111,6 +111,7 @@ func (r *rail) read() (happened bool) {
 
 func (r *rail) deliver(filled int, rest []byte) {
 	p := r.peer
+	r.heard = true
 	var err error
 	if filled > 0 {
 		err = p.session.Filled(r.index, filled)
@@ -157,6 +158,9 @@ func (r *rail) write(idle, postpone bool, now time.Duration) bool {
 	case 0:
 		session.Wrote(r.index, n)
 	case unix.EAGAIN, unix.EINTR:
+		n = 0
+	case unix.EPIPE, unix.ECONNRESET:
+		// Reading comes to the same end, but first takes the peer's last words.
 		n = 0
 	default:
 		r.broke(errno)

@@ -14,6 +14,8 @@ type port struct {
 	address netip.Addr
 }
 
+func (p port) isOn(subnet netip.Prefix) bool { return subnet.Contains(p.address) }
+
 // path is a pair of cards that may carry a rail. Only a handshake proves it.
 type path struct {
 	ends [2]port

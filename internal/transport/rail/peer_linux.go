@@ -15,11 +15,9 @@ type peer struct {
 	rank    int
 	session *stripe.Session
 	rails   []*rail
-	// up counts the connected rails, and has been 0 since cutOff.
-	up     int
-	cutOff time.Duration
-	// met says that some rail has once been connected.
-	met           bool
+	// up counts the connected rails, and cutOff is when one that worked last broke.
+	up            int
+	cutOff        time.Duration
 	owing, closed bool
 }
 
@@ -40,13 +38,13 @@ func (t *Transport) addPeer(rank int, delay time.Duration) (*peer, error) {
 	for i, path := range paths {
 		r := &rail{
 			peer: p, index: i, local: path.ends[local], remote: netip.AddrPortFrom(path.ends[1-local].address, there.Port),
-			routed: path.routed, fd: noSocket, dialler: dialler{due: t.now() + delay},
+			pinned: mustPin(mine, path.ends[local]), fd: noSocket, dialler: dialler{due: t.now() + delay},
 		}
 		r.handler = r.handle
 		p.rails = append(p.rails, r)
 	}
 	t.peers[rank] = p
-	t.alarm.Within(tendEvery)
+	t.alarm.Within(answererDelay)
 	return p, nil
 }
 

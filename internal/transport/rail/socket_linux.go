@@ -64,10 +64,6 @@ func connect(from port, to netip.AddrPort, pinned bool) (int, error) {
 	return fd, nil
 }
 
-// pin sends a socket's packets through a card, whatever the routes say. Before
-// Linux 5.7 that needs privilege, and the routes decide.
-func pin(fd int, p port) { _ = unix.BindToDevice(fd, p.card.Name) }
-
 func socketAddress(a netip.AddrPort) unix.Sockaddr {
 	if a.Addr().Is4() {
 		return &unix.SockaddrInet4{Addr: a.Addr().As4(), Port: int(a.Port())}

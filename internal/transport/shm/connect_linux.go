@@ -1,13 +1,13 @@
 package shm
 
 import (
-	"errors"
 	"fmt"
 	"time"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
 
+	"github.com/manyrail/manyrail/internal/transport"
 	"github.com/manyrail/manyrail/internal/transport/handshake"
 	"github.com/manyrail/manyrail/internal/transport/poller"
 )
@@ -17,8 +17,6 @@ const (
 	// redialAfter is the pause when a peer has too many calls waiting.
 	redialAfter = 2 * time.Millisecond
 )
-
-var errEnded = errors.New("its process has ended, or has left the job after an error")
 
 func (t *Transport) addressOf(rank int) *unix.SockaddrUnix {
 	return &unix.SockaddrUnix{Name: fmt.Sprintf("@manyrail-%s-%d", t.config.Job, rank)}
@@ -187,5 +185,5 @@ func (p *peer) hangUp() {
 	for never := false; p.in.segment != nil && p.in.peek() != nil; {
 		p.read(&never)
 	}
-	p.t.lose(p, errEnded)
+	p.t.lose(p, transport.ErrEnded)
 }

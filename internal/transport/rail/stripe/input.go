@@ -48,6 +48,10 @@ func (s *Session) Filled(index, n int) error {
 	s.pass(l, n)
 	if l.packet.message == 0 {
 		s.inStream.have.add(from, from+uint64(n))
+		// A late packet can close a gap that has held up the sender's whole window.
+		if s.inStream.have.prefix()-s.streamTold >= askEvery {
+			l.ack = max(l.ack, dueSoon)
+		}
 		return s.readFrames()
 	}
 	handle := slab.Handle(l.packet.message)

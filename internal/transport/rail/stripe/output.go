@@ -80,7 +80,7 @@ func (s *Session) beginPacket(l *lane, idle bool, now time.Duration) bool {
 	h.length, h.position = e.bytes(), e.from
 	h.encode(&l.outHeader)
 	l.writing, l.outPayload, l.written = true, e, 0
-	l.ack, s.creditTold = notDue, s.creditFreed
+	l.ack, s.creditTold, s.streamTold = notDue, s.creditFreed, h.streamAck
 	return true
 }
 

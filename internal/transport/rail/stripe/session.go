@@ -32,6 +32,8 @@ type Session struct {
 
 	outStream outStream
 	inStream  inStream
+	// streamTold is how much of inStream has been acknowledged.
+	streamTold uint64
 
 	sends    slab.Table[send]
 	receives slab.Table[receive]

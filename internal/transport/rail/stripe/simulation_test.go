@@ -262,3 +262,33 @@ func simulate(t *testing.T, random *rand.Rand) {
 		}
 	}
 }
+
+func TestALatePacketReopensTheStreamWindow(t *testing.T) {
+	ends := newPair(t, rand.New(rand.NewPCG(1, 1)), 2, 100)
+	var wires [2]connection
+	exchange := func(lane int) {
+		for moved := 1; moved > 0; {
+			moved = 0
+			for side, e := range ends {
+				moved += e.write(lane, &wires[lane].toSide[1-side], 1<<30, true, 0) + e.read(lane, &wires[lane].toSide[side], 1<<30, 0)
+			}
+		}
+	}
+	for lane := range wires {
+		ends[0].Up(lane)
+		ends[1].Up(lane)
+		exchange(lane)
+	}
+	// The first lane stalls in a packet too short to ask for an acknowledgement.
+	ends[0].send(0)
+	ends[0].write(0, &wires[0].toSide[1], 1, true, 0)
+	for range streamWindow/(frameHeaderBytes+controlBytes) + 100 {
+		ends[0].send(0)
+	}
+	exchange(1)
+	ends[0].write(0, &wires[0].toSide[1], 1<<30, true, 0)
+	ends[1].read(0, &wires[0].toSide[1], 1<<30, 0)
+	if ends[1].arrived == 0 || ends[1].lanes[0].ack == notDue {
+		t.Fatalf("%d envelopes have come, and the sender is not told", ends[1].arrived)
+	}
+}
