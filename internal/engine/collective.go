@@ -45,7 +45,8 @@ type run struct {
 	// sliced is how many bytes of the next step are done.
 	sliced    int
 	transfers int
-	queued    bool
+	// queued says that the run is in runnable, and advancing that it is taking steps.
+	queued, advancing bool
 	// forCaller says that the next step is one for the calling goroutine.
 	forCaller bool
 }
@@ -100,6 +101,9 @@ func (e *Engine) newRun(c *Collective) *request {
 // advance takes steps until the collective has to wait, or has done a slice of local work.
 func (e *Engine) advance(r *request) {
 	run := r.run
+	// A transfer that ends at once must not cost a poll, which would only bring in unexpected messages.
+	run.advancing = true
+	defer func() { run.advancing = false }()
 	for ; run.next < len(run.steps) && e.failure == nil; run.next++ {
 		switch step := &run.steps[run.next]; step.Kind {
 		case schedule.Send:
@@ -196,7 +200,7 @@ func (e *Engine) stepFinished(step *request) {
 	step.parent, step.reduction = nil, reduction{}
 	e.release(step)
 	r.run.transfers--
-	if r.run.transfers == 0 && !r.run.forCaller {
+	if r.run.transfers == 0 && !r.run.forCaller && !r.run.advancing {
 		e.makeRunnable(r)
 	}
 }
