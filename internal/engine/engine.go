@@ -3,6 +3,7 @@
 //
 //	send.go, receive.go, probe.go   start requests, and take what transports bring
 //	posted.go, unexpected.go        the two sides of matching, on queues.go
+//	catch.go                        the short cut around both
 //	collective.go                   runs schedules
 //	request.go                      a request's life, from start to Wait
 //	progress.go, park.go            how waiting goroutines drive the transports
