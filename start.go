@@ -21,7 +21,7 @@ func Main(f func(*Comm) error) {
 		err = member.Leave()
 	}
 	if err != nil {
-		if member == nil || !member.Report(err) {
+		if !member.Report(err) {
 			fmt.Fprintln(os.Stderr, err)
 		}
 		os.Exit(1)
@@ -37,9 +37,7 @@ func Main(f func(*Comm) error) {
 func Init() (*Comm, error) {
 	member, err := joinOnce()
 	if err != nil {
-		if member != nil {
-			member.Report(err)
-		}
+		member.Report(err)
 		return nil, err
 	}
 	return world(member), nil

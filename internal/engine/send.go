@@ -9,15 +9,15 @@ func (e *Engine) Send(call string, to int, envelope transport.Envelope, payload 
 		e.unlock()
 		return nil
 	}
-	r := e.newRequest(call, to)
 	if to == e.config.Rank && e.failure == nil {
 		// Nobody else may be there to post the receive, so keep a copy of any size.
 		e.peers[to].sent.add(len(payload))
 		e.Deliver(to, envelope, payload)
-		r.state = finished
-	} else {
-		e.startSend(r, envelope, transport.Buffer{Bytes: payload}, false)
+		e.unlock()
+		return nil
 	}
+	r := e.newRequest(call, to)
+	e.startSend(r, envelope, transport.Buffer{Bytes: payload}, false)
 	_, err := e.collect(r)
 	return err
 }

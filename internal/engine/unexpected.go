@@ -46,10 +46,6 @@ func (u *unexpected) find(pattern key) (id int32, ok bool) {
 	if u.queues[anyBoth].used == 0 {
 		return 0, false
 	}
-	return u.search(pattern)
-}
-
-func (u *unexpected) search(pattern key) (id int32, ok bool) {
 	w := pattern.wildcards()
 	if !u.uses(w) {
 		u.indexed[w] = true

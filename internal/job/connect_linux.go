@@ -17,7 +17,7 @@ import (
 const railPatience = 30 * time.Second
 
 // connect opens the rank's sockets, learns where the others are, and starts the engine.
-func (m *Member) connect() (err error) {
+func (m *Member) connect(usableCPUs int) (err error) {
 	session := m.session
 	events, err := poller.New()
 	if err != nil {
@@ -64,7 +64,7 @@ func (m *Member) connect() (err error) {
 		far.Locate(directory)
 	}
 	m.Engine = e
-	e.Start(ranksOnKernel(directory, m.Rank) > max(session.CPUs, cpus.Usable()), transports...)
+	e.Start(ranksOnKernel(directory, m.Rank) > max(session.CPUs, usableCPUs), transports...)
 	return nil
 }
 

@@ -28,16 +28,17 @@ type Member struct {
 	leaveErr error
 }
 
-// Join makes this process a rank of the job that it was started for. Even
-// with an error it returns a Member, good only for Report.
+// Join makes this process a rank of the job that it was started for. With
+// an error, the Member is good only for Report, and may be nil.
 func Join() (*Member, error) {
 	session, err := join.Join()
 	if err != nil {
-		return &Member{Size: 1}, fmt.Errorf("manyrail: %w", err)
+		return nil, fmt.Errorf("manyrail: %w", err)
 	}
 	m := &Member{Rank: session.Rank, Size: session.Size, session: session}
-	reserveProcessor()
-	if err := m.connect(); err != nil {
+	usableCPUs := cpus.Usable()
+	reserveProcessor(usableCPUs)
+	if err := m.connect(usableCPUs); err != nil {
 		return m, &engine.CallError{Call: "joining the job", Rank: m.Rank, Host: session.Host, Cause: err}
 	}
 	return m, nil
@@ -45,8 +46,8 @@ func Join() (*Member, error) {
 
 // reserveProcessor lets the background engine run at once while the program's
 // goroutines occupy every CPU. Without a spare, it waits 10 ms or more for its turn.
-func reserveProcessor() {
-	if want := cpus.Usable() + 1; os.Getenv("GOMAXPROCS") == "" && runtime.GOMAXPROCS(0) < want {
+func reserveProcessor(usableCPUs int) {
+	if want := usableCPUs + 1; os.Getenv("GOMAXPROCS") == "" && runtime.GOMAXPROCS(0) < want {
 		runtime.GOMAXPROCS(want)
 	}
 }
@@ -80,10 +81,13 @@ func (m *Member) Leave() error {
 
 // Report tells the launcher why this rank fails, and returns false if there is none.
 func (m *Member) Report(cause error) bool {
+	if m == nil || m.session == nil {
+		return false
+	}
 	reason := cause.Error()
 	if call, ok := errors.AsType[*engine.CallError](cause); ok {
 		// The launcher names the rank and the host itself.
 		reason = strings.Replace(reason, call.Error(), call.Call+": "+call.Cause.Error(), 1)
 	}
-	return m.session != nil && m.session.Fail(reason, errors.Is(cause, transport.ErrPeerLost))
+	return m.session.Fail(reason, errors.Is(cause, transport.ErrPeerLost))
 }

@@ -69,9 +69,10 @@ func (e *Endpoint) Poll(*bool) bool {
 	for i := range batch.letters {
 		switch l := &batch.letters[i]; l.kind {
 		case delivery:
-			e.link(l.from).reverse = l.link
+			back := e.link(l.from)
+			back.reverse = l.link
 			if !e.sink.Deliver(l.from, l.envelope, payloads[:l.size]) {
-				l.link.credit.Add(int64(transport.CreditCost(l.size)))
+				back.Release(l.size)
 			}
 			payloads = payloads[l.size:]
 		case offer:

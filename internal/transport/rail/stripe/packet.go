@@ -1,11 +1,15 @@
 package stripe
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+
+	"github.com/manyrail/manyrail/internal/transport"
+)
 
 const (
 	headerBytes = 40
 	// maxPayload keeps each system call, and each copy, short.
-	maxPayload = 1 << 20
+	maxPayload = transport.MaxStep
 )
 
 // header starts every packet. Its three acknowledgements are cumulative, so
