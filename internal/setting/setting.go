@@ -1,0 +1,56 @@
+// Package setting reads the environment variables that both the launcher and the ranks obey.
+package setting
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"time"
+)
+
+// The variables' names.
+const (
+	RailsVariable       = "MANYRAIL_RAILS"
+	PortsVariable       = "MANYRAIL_PORTS"
+	RailTimeoutVariable = "MANYRAIL_RAIL_TIMEOUT"
+)
+
+// DefaultRailTimeout is how long calls wait for a rail to return, unless the user says otherwise.
+const DefaultRailTimeout = 30 * time.Second
+
+// Network is what users can set about the paths between hosts.
+type Network struct {
+	// Rails lists the cards to use, by name or subnet. It is empty for all.
+	Rails       string
+	Ports       Ports
+	RailTimeout time.Duration
+}
+
+// ReadNetwork returns the settings in this process's environment.
+func ReadNetwork() (n Network, err error) {
+	n = Network{Rails: os.Getenv(RailsVariable), RailTimeout: DefaultRailTimeout}
+	if text := os.Getenv(PortsVariable); text != "" {
+		if n.Ports, err = ParsePorts(text); err != nil {
+			return n, fmt.Errorf("%s: %w", PortsVariable, err)
+		}
+	}
+	if text := os.Getenv(RailTimeoutVariable); text != "" {
+		if n.RailTimeout, err = ParseTimeout(text); err != nil {
+			return n, fmt.Errorf("%s: %w", RailTimeoutVariable, err)
+		}
+	}
+	return n, nil
+}
+
+// ParseTimeout reads a positive duration such as 90s or 5m. A bare number counts seconds.
+func ParseTimeout(text string) (time.Duration, error) {
+	word := strings.ToLower(strings.ReplaceAll(text, " ", ""))
+	if strings.Trim(word, "0123456789.") == "" {
+		word += "s"
+	}
+	timeout, err := time.ParseDuration(word)
+	if err != nil || timeout <= 0 {
+		return 0, fmt.Errorf("%q is not a positive duration; write one such as 90s or 5m", text)
+	}
+	return timeout, nil
+}
