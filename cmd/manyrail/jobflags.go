@@ -11,6 +11,7 @@ import (
 
 	"github.com/manyrail/manyrail/internal/hostlist"
 	"github.com/manyrail/manyrail/internal/launch"
+	"github.com/manyrail/manyrail/internal/setting"
 )
 
 // jobFlags are the flags of every subcommand that starts a job.
@@ -19,6 +20,8 @@ type jobFlags struct {
 	hosts       []string
 	remoteShell string
 	rails       string
+	ports       string
+	railTimeout string
 }
 
 func (f *jobFlags) addTo(command *cobra.Command, defaultRanks string) {
@@ -27,6 +30,8 @@ func (f *jobFlags) addTo(command *cobra.Command, defaultRanks string) {
 	flags.StringArrayVar(&f.hosts, "hosts", nil, "run on this `LIST` of [USER@]HOST[:SLOTS], such as h1,h2:4 (default this machine)")
 	flags.StringVar(&f.remoteShell, "rsh", "ssh", "reach other hosts with `CMD`, which may have arguments")
 	flags.StringVar(&f.rails, "rails", "", "use only the network cards in this `LIST` of names or CIDR prefixes (default all)")
+	flags.StringVar(&f.ports, "ports", "", "listen only on TCP ports in this `RANGE`, such as 50000-50099 (default any)")
+	flags.StringVar(&f.railTimeout, "rail-timeout", "", "wait this `DURATION` when every rail to a peer is down (default "+setting.DefaultRailTimeout.String()+")")
 }
 
 // job returns the job that the flags describe, still without a program.
@@ -40,6 +45,16 @@ func (f *jobFlags) job(command *cobra.Command, fewestRanks int) (launch.Job, err
 	}
 	if command.Flags().Changed("rails") && strings.Trim(f.rails, ", ") == "" {
 		return job, usageError(command, errors.New("--rails is empty; name a network card, or leave the flag out"))
+	}
+	if command.Flags().Changed("ports") {
+		if job.Ports, err = setting.ParsePorts(f.ports); err != nil {
+			return job, usageError(command, fmt.Errorf("--ports: %w", err))
+		}
+	}
+	if command.Flags().Changed("rail-timeout") {
+		if job.RailTimeout, err = setting.ParseTimeout(f.railTimeout); err != nil {
+			return job, usageError(command, fmt.Errorf("--rail-timeout: %w", err))
+		}
 	}
 	job.Ranks = max(hostlist.Slots(job.Hosts), fewestRanks)
 	if command.Flags().Changed("np") {

@@ -10,6 +10,7 @@ import (
 	"context"
 	"crypto/rand"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -49,9 +50,18 @@ func Up(t testing.TB, hosts int, rates ...string) *Lab {
 	return l
 }
 
-// Rsh returns a remote shell that reaches the lab's hosts, for --rsh.
+var plainWord = regexp.MustCompile(`^[\w/.=-]+$`)
+
+// Rsh returns a remote shell that reaches the lab's hosts, for --rsh or a script.
 func (l *Lab) Rsh() string {
-	return strings.Join(l.script, " ") + " ssh"
+	var line strings.Builder
+	for _, word := range l.script {
+		if !plainWord.MatchString(word) {
+			word = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+		line.WriteString(word + " ")
+	}
+	return line.String() + "ssh"
 }
 
 // Command returns a command, not yet started, that runs argv on a host.

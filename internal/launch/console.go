@@ -3,6 +3,7 @@
 package launch
 
 import (
+	"io"
 	"os"
 
 	"github.com/manyrail/manyrail/internal/launch/wire"
@@ -14,11 +15,15 @@ type console struct {
 	failed         chan error // at most one error from each printer
 }
 
-func newConsole(stdout, stderr *os.File) *console {
+func newConsole(stdout io.Writer, stderr *os.File) *console {
+	if stdout == nil {
+		stdout = os.Stdout
+	}
 	c := &console{failed: make(chan error, 2)}
 	c.stdout = startPrinter(stdout, longLinePatience, c.failed)
 	// On a terminal or after 2>&1, two printers would cut into each other's lines.
-	if c.stderr = c.stdout; !sameFile(stdout, stderr) {
+	c.stderr = c.stdout
+	if file, isFile := stdout.(*os.File); !isFile || !sameFile(file, stderr) {
 		c.stderr = startPrinter(stderr, longLinePatience, c.failed)
 	}
 	return c
@@ -37,6 +42,12 @@ func (c *console) print(output wire.Output, from wire.Link) {
 		to = c.stderr
 	}
 	to.add(piece{Output: output, printed: func() { from.Send(wire.OutputCredit{Source: output.Source}) }})
+}
+
+// announce prints a line of the launcher's own on standard error. It never blocks.
+func (c *console) announce(text string) {
+	own := wire.Source{Rank: -1, Stderr: true}
+	c.stderr.add(piece{Output: wire.Output{Source: own, Data: []byte("manyrail: " + text + "\n")}, printed: func() {}})
 }
 
 // stderrIsStuck reports, some time after close, that nobody reads standard error.

@@ -8,7 +8,13 @@
 // and the keeper cleans up after an agent that is killed.
 package launch
 
-import "github.com/manyrail/manyrail/internal/hostlist"
+import (
+	"io"
+	"time"
+
+	"github.com/manyrail/manyrail/internal/hostlist"
+	"github.com/manyrail/manyrail/internal/setting"
+)
 
 // HelperCommand is the subcommand under which the launcher runs its own
 // executable. It must pass its arguments to Helper.
@@ -28,8 +34,14 @@ type Job struct {
 	Hosts []hostlist.Host
 	// RemoteShell is a command line. A host and a command are appended to it.
 	RemoteShell string
-	// Rails, unless it is empty, becomes the ranks' MANYRAIL_RAILS.
-	Rails string
+	// Rails, Ports and RailTimeout override the environment's settings, unless they are zero.
+	Rails       string
+	Ports       setting.Ports
+	RailTimeout time.Duration
+	// Stdout receives the ranks' standard output, from one goroutine. Nil means os.Stdout.
+	Stdout io.Writer
+	// NoInput leaves this process's standard input unread, and gives rank 0 an empty one.
+	NoInput bool
 }
 
 // Failure is an error with an exit code of its own.

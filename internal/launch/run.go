@@ -4,11 +4,9 @@ package launch
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/manyrail/manyrail/internal/hostlist"
 	"github.com/manyrail/manyrail/internal/job/join"
@@ -16,17 +14,11 @@ import (
 	"github.com/manyrail/manyrail/internal/launch/wire"
 )
 
-const (
-	railsVariable        = "MANYRAIL_RAILS"
-	startTimeoutVariable = "MANYRAIL_START_TIMEOUT"
-	defaultStartTimeout  = 30 * time.Second
-)
-
 // Run runs the job to its end, with this process's standard streams and
 // signals. If the job was started and failed, the error is a *Failure.
 func Run(job Job) error {
 	signals := keeper.NotifyOfEnd()
-	timeout, err := startTimeout()
+	settings, err := readSettings(job)
 	if err != nil {
 		return &Failure{err.Error(), ExitBadUsage}
 	}
@@ -48,7 +40,7 @@ func Run(job Job) error {
 	common := wire.Setup{
 		Identity: join.NewJob(),
 		Args:     append([]string{program.name}, job.Args...),
-		Env:      rankEnvironment(job.Rails),
+		Env:      settings.forRanks,
 	}
 	common.Identity.Size, common.Identity.Hosts = job.Ranks, len(shares)
 	common.Dir, _ = os.Getwd()
@@ -64,7 +56,7 @@ func Run(job Job) error {
 		}
 		hosts = append(hosts, h)
 	}
-	if failure := newSupervisor(hosts, job.Ranks, program, timeout).run(signals); failure != nil {
+	if failure := newSupervisor(job, hosts, program, settings.startTimeout).run(signals); failure != nil {
 		return failure
 	}
 	return nil
@@ -117,27 +109,4 @@ func isThisMachine(h hostlist.Host) bool {
 	return h.User == "" && slices.ContainsFunc([]string{"localhost", own, short}, func(name string) bool {
 		return strings.EqualFold(h.Name, name)
 	})
-}
-
-// rankEnvironment returns the settings that reach all ranks. Later ones win.
-func rankEnvironment(rails string) []string {
-	settings := slices.DeleteFunc(os.Environ(), func(setting string) bool {
-		return !strings.HasPrefix(setting, "MANYRAIL_") || !strings.Contains(setting, "=")
-	})
-	if rails != "" {
-		settings = append(settings, railsVariable+"="+rails)
-	}
-	return settings
-}
-
-func startTimeout() (time.Duration, error) {
-	value := os.Getenv(startTimeoutVariable)
-	if value == "" {
-		return defaultStartTimeout, nil
-	}
-	timeout, err := time.ParseDuration(value)
-	if err != nil || timeout <= 0 {
-		return 0, fmt.Errorf("%s=%q is not a positive duration; write one such as 90s or 5m", startTimeoutVariable, value)
-	}
-	return timeout, nil
 }

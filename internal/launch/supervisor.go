@@ -35,6 +35,8 @@ type supervisor struct {
 	program      *program
 	startTimeout time.Duration
 	console      *console
+	notices      noticeBoard
+	noInput      bool
 	inputCredits chan struct{}
 
 	ready, addressed, exited, gone int // counts of hosts, or of ranks for exited
@@ -53,10 +55,12 @@ type supervisor struct {
 	silence    time.Duration
 }
 
-func newSupervisor(hosts []*host, ranks int, program *program, startTimeout time.Duration) *supervisor {
+func newSupervisor(job Job, hosts []*host, program *program, startTimeout time.Duration) *supervisor {
 	s := &supervisor{
-		hosts: hosts, hostOf: make([]*host, ranks), program: program, startTimeout: startTimeout,
-		console:      newConsole(os.Stdout, os.Stderr),
+		hosts: hosts, hostOf: make([]*host, job.Ranks), program: program, startTimeout: startTimeout,
+		console:      newConsole(job.Stdout, os.Stderr),
+		notices:      make(noticeBoard),
+		noInput:      job.NoInput,
 		inputCredits: make(chan struct{}, wire.Window),
 		abandon:      make(chan struct{}),
 		hangUp:       make(chan struct{}),
@@ -147,7 +151,7 @@ func (s *supervisor) handle(e event) {
 		// No rank runs until all can, so that a bad host costs no side effects.
 		if s.ready++; s.ready == len(s.hosts) && s.startUpAdvanced() {
 			s.broadcast(wire.Start{})
-			go forwardInput(os.Stdin, s.hostOf[0].link, s.inputCredits)
+			s.startInput()
 		}
 	case wire.Waiting:
 		if s.waiting == nil && s.startUpAdvanced() {
@@ -163,6 +167,10 @@ func (s *supervisor) handle(e event) {
 	case wire.Output:
 		s.verdict.readOutput(m)
 		s.console.print(m, h.link)
+	case wire.Notice:
+		if s.notices.post(m) {
+			s.console.announce(m.Text)
+		}
 	case wire.InputCredit:
 		<-s.inputCredits
 	case wire.Exited:
@@ -171,6 +179,14 @@ func (s *supervisor) handle(e event) {
 		s.fail(&Failure{fmt.Sprintf("on %s: %s", h.Host.Name, m.Reason), m.ExitCode})
 	case wire.Done:
 		h.done = true
+	}
+}
+
+func (s *supervisor) startInput() {
+	if link := s.hostOf[0].link; s.noInput {
+		link.Send(wire.Input{})
+	} else {
+		go forwardInput(os.Stdin, link, s.inputCredits)
 	}
 }
 

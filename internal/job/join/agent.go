@@ -80,6 +80,9 @@ func (a *agent) exchange(own Address) (*Directory, error) {
 	return <-a.directory, nil
 }
 
+// notify needs no error: listen ends the process if the agent has gone.
+func (a *agent) notify(notice Notice) { a.send(Request{Notice: &notice}) }
+
 func (a *agent) fail(failure Failure) bool {
 	return a.tell(Request{Fail: &failure}) == nil
 }

@@ -1,5 +1,10 @@
 package join
 
+import (
+	"fmt"
+	"os"
+)
+
 // alone stands in for the launcher of a process that was started by hand.
 type alone struct{}
 
@@ -12,6 +17,8 @@ func soleIdentity() Identity {
 func (alone) exchange(own Address) (*Directory, error) {
 	return &Directory{Hosts: []Host{own.Host}, Ranks: []Endpoint{{Port: own.Port}}}, nil
 }
+
+func (alone) notify(notice Notice) { fmt.Fprintln(os.Stderr, "manyrail:", notice.Text) }
 
 func (alone) fail(Failure) bool { return false }
 

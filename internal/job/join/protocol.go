@@ -1,8 +1,8 @@
 package join
 
 // A rank and its agent talk over a socket pair, in JSON values. Every Request
-// gets one Reply. The agent answers Fail and Leave only after noting them, so
-// it knows both by the time that the rank exits.
+// but a Notice gets one Reply. The agent answers Fail and Leave only after
+// noting them, so it knows both by the time that the rank exits.
 
 // Version numbers the protocol. Request.Hello and Reply.Refusal must keep
 // their form in every version, so that a mismatch can be reported.
@@ -22,6 +22,7 @@ const (
 type Request struct {
 	Hello    *Hello   `json:",omitzero"`
 	Exchange *Address `json:",omitzero"`
+	Notice   *Notice  `json:",omitzero"`
 	Fail     *Failure `json:",omitzero"`
 	Leave    bool     `json:",omitzero"`
 }

@@ -14,11 +14,13 @@ type Session struct {
 	Identity
 	launcher  launcher
 	exchanged atomic.Bool
+	notices   outbox
 }
 
 // launcher is whatever started this process, as the rank sees it.
 type launcher interface {
 	exchange(Address) (*Directory, error)
+	notify(Notice)
 	fail(Failure) bool
 	leave() error
 }
@@ -50,16 +52,24 @@ func (s *Session) Exchange(host Host, port uint16) (*Directory, error) {
 	return s.launcher.exchange(Address{Host: host, Port: port})
 }
 
+// Notify passes a notice on to the user. It never blocks. Notices keep their
+// order, and arrive before a later Fail or Leave.
+func (s *Session) Notify(notice Notice) { s.notices.post(notice, s.launcher) }
+
 // Fail tells the launcher why this rank is about to exit; lostPeer marks a mere
 // consequence of another rank's failure. It returns false if there is no
 // launcher to print the reason.
 func (s *Session) Fail(reason string, lostPeer bool) bool {
+	s.notices.flush(s.launcher)
 	return s.launcher.fail(Failure{Reason: reason, LostPeer: lostPeer})
 }
 
 // Leave tells the launcher that this rank has finished in good order. A rank
 // that exits without it fails the job.
-func (s *Session) Leave() error { return s.launcher.leave() }
+func (s *Session) Leave() error {
+	s.notices.flush(s.launcher)
+	return s.launcher.leave()
+}
 
 // NewJob returns an Identity that holds only a fresh job name and secret.
 func NewJob() Identity {

@@ -41,6 +41,8 @@ func (a *agent) answer(q request) {
 		a.admit(r, *q.Hello)
 	case q.Exchange != nil:
 		a.collect(r, *q.Exchange)
+	case q.Notice != nil:
+		a.link.Send(wire.Notice{Rank: r.fate.Rank, Notice: *q.Notice})
 	case q.Fail != nil:
 		a.noteFailure(r, *q.Fail)
 		r.reply(encode(join.Reply{}))

@@ -9,7 +9,7 @@
 //	Start               →                      once all agents are ready
 //	                    ←       Waiting, Addresses
 //	Directory           →                      once all have sent addresses
-//	                    ←       Exited ...
+//	                    ←       Notice ..., Exited ...
 //	Stop                →                      once all ranks exited, or one failed
 //	                    ←       Done
 //
@@ -49,6 +49,7 @@ func (Output) isMessage()       {}
 func (OutputCredit) isMessage() {}
 func (Input) isMessage()        {}
 func (InputCredit) isMessage()  {}
+func (Notice) isMessage()       {}
 func (Exited) isMessage()       {}
 func (Trouble) isMessage()      {}
 func (Stop) isMessage()         {}
@@ -60,6 +61,7 @@ func init() {
 		"ready": Ready{}, "start": Start{}, "waiting": Waiting{}, "addresses": Addresses{},
 		"directory": Directory{}, "out": Output{}, "outcredit": OutputCredit{}, "in": Input{},
 		"incredit": InputCredit{}, "exited": Exited{}, "trouble": Trouble{}, "stop": Stop{}, "done": Done{},
+		"notice": Notice{},
 	} {
 		gob.RegisterName(name, m)
 	}
@@ -145,6 +147,12 @@ type Input struct{ Data []byte }
 
 // InputCredit says that one piece has been passed on.
 type InputCredit struct{}
+
+// Notice is a rank's line for the user.
+type Notice struct {
+	Rank int
+	join.Notice
+}
 
 // Exited says how a rank ended.
 type Exited struct {

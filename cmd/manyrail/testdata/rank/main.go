@@ -46,6 +46,9 @@ func take(rank, verb, value string) {
 		directory := exchange()
 		fmt.Printf("%d/%d on %s of %d: %v secret %x\n", session.Rank, session.Size, session.Host, session.Hosts,
 			*directory, sha256.Sum256(append(session.Secret[:], session.Job...)))
+	case "notice", "over": // SUBJECT,PEER,TEXT
+		fields := strings.Split(value, ",")
+		session.Notify(join.Notice{Subject: fields[0], Peer: must(strconv.Atoi(fields[1])), Over: verb == "over", Text: fields[2]})
 	case "leave":
 		must(0, session.Leave())
 	case "fail", "lost":

@@ -1,0 +1,52 @@
+//go:build linux
+
+package launch
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/manyrail/manyrail/internal/setting"
+)
+
+const (
+	startTimeoutVariable = "MANYRAIL_START_TIMEOUT"
+	defaultStartTimeout  = 30 * time.Second
+)
+
+// settings are the environment's, overridden by the job's own.
+type settings struct {
+	setting.Network
+	startTimeout time.Duration
+	// forRanks are the variables that reach all ranks. Later ones win.
+	forRanks []string
+}
+
+func readSettings(job Job) (s settings, err error) {
+	if s.Network, err = setting.ReadNetwork(); err != nil {
+		return s, err
+	}
+	if s.startTimeout, err = setting.ParseTimeout(cmp.Or(os.Getenv(startTimeoutVariable), defaultStartTimeout.String())); err != nil {
+		return s, fmt.Errorf("%s: %w", startTimeoutVariable, err)
+	}
+	s.forRanks = slices.DeleteFunc(os.Environ(), func(variable string) bool {
+		return !strings.HasPrefix(variable, "MANYRAIL_") || !strings.Contains(variable, "=")
+	})
+	if job.Rails != "" {
+		s.Rails = job.Rails
+		s.forRanks = append(s.forRanks, setting.RailsVariable+"="+job.Rails)
+	}
+	if job.Ports != (setting.Ports{}) {
+		s.Ports = job.Ports
+		s.forRanks = append(s.forRanks, setting.PortsVariable+"="+job.Ports.String())
+	}
+	if job.RailTimeout != 0 {
+		s.RailTimeout = job.RailTimeout
+		s.forRanks = append(s.forRanks, setting.RailTimeoutVariable+"="+job.RailTimeout.String())
+	}
+	return s, nil
+}
