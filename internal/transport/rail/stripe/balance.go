@@ -57,7 +57,7 @@ func (s *Session) finishTogether(waiting int, now time.Duration) float64 {
 	for range s.lanes {
 		bytes, rate := float64(waiting), 0.0
 		for i := range s.lanes {
-			if l := &s.lanes[i]; l.up {
+			if l := &s.lanes[i]; l.pulls {
 				if busy := l.meter.busyFor(now); busy < finish {
 					bytes += busy * l.meter.rate()
 					rate += l.meter.rate()
@@ -79,7 +79,7 @@ func (s *Session) firstToFinish(bytes int, now time.Duration) *lane {
 	var firstFinish float64
 	for i := range s.lanes {
 		l := &s.lanes[i]
-		if !l.up || bytes == 0 && l.writing {
+		if !l.pulls || bytes == 0 && l.writing {
 			continue
 		}
 		if finish := l.meter.busyFor(now) + float64(bytes)/l.meter.rate(); first == nil || finish < firstFinish {

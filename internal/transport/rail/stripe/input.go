@@ -48,10 +48,6 @@ func (s *Session) Filled(index, n int) error {
 	s.pass(l, n)
 	if l.packet.message == 0 {
 		s.inStream.have.add(from, from+uint64(n))
-		// A late packet can close a gap that has held up the sender's whole window.
-		if s.inStream.have.prefix()-s.streamTold >= askEvery {
-			l.ack = max(l.ack, dueSoon)
-		}
 		return s.readFrames()
 	}
 	handle := slab.Handle(l.packet.message)
@@ -133,6 +129,7 @@ func (s *Session) readHeader(l *lane, now time.Duration) error {
 	if err := s.readAcks(l, now); err != nil {
 		return err
 	}
+	s.hearDoubts(h.doubts)
 	end := h.position + uint64(h.length)
 	switch {
 	case h.length == 0:

@@ -18,7 +18,9 @@ func (e extent) bytes() int { return int(e.to - e.from) }
 
 // lane is one rail's connection. Only its meter and its staging memory outlast that.
 type lane struct {
-	up bool
+	up, suspect bool
+	// pulls says that no lane has a better standing.
+	pulls bool
 
 	// The packet being written, if writing is set.
 	writing    bool
@@ -26,10 +28,14 @@ type lane struct {
 	outPayload extent
 	written    int
 	outStage   []byte
+	// detached says that outStage stands in for the payload's source.
+	detached bool
 
 	// inFlight is the payload that the lane has pulled and the peer has not acknowledged.
 	inFlight      fifo.Queue[extent]
 	pulled, acked uint32
+	// rescued counts the unacknowledged bytes before inFlight, which other lanes have taken over.
+	rescued int
 	// unasked counts the payload since the last request for an acknowledgement.
 	unasked int
 	meter   meter
@@ -54,43 +60,6 @@ const (
 	dueNow
 )
 
-// Up starts a lane on a new connection.
-func (s *Session) Up(index int) {
-	s.Down(index)
-	// The last acknowledgements may have been lost with a connection.
-	s.lanes[index].up, s.lanes[index].ack = true, dueSoon
-}
-
-// Down gives what a lane has not delivered to the others.
-func (s *Session) Down(index int) {
-	l := &s.lanes[index]
-	if !l.up {
-		return
-	}
-	for l.inFlight.Len() > 0 {
-		s.requeue(l.inFlight.Pop())
-	}
-	if l.writing {
-		s.endPacket(l)
-	}
-	l.meter.forget()
-	*l = lane{inFlight: l.inFlight, meter: l.meter, outStage: l.outStage, inStage: l.inStage}
-	for i := range s.lanes {
-		if other := &s.lanes[i]; other.up {
-			other.ack = dueNow
-		}
-	}
-}
-
-func (s *Session) requeue(e extent) {
-	if e.send == 0 {
-		s.outStream.lost.add(e.from, e.to)
-		return
-	}
-	s.granted.Push(e)
-	s.grantedBytes += e.bytes()
-}
-
 func (l *lane) track(e extent) {
 	l.pulled += uint32(e.bytes())
 	if n := l.inFlight.Len(); n > 0 {
@@ -112,7 +81,9 @@ func (l *lane) acknowledge(acked uint32, now time.Duration) error {
 	}
 	l.acked = acked
 	l.meter.delivered(int(bytes), now)
-	for left := int(bytes); left > 0; {
+	rescued := min(int(bytes), l.rescued)
+	l.rescued -= rescued
+	for left := int(bytes) - rescued; left > 0; {
 		first := l.inFlight.At(0)
 		n := min(left, first.bytes())
 		left -= n

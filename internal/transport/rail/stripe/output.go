@@ -17,21 +17,27 @@ func (s *Session) Output(index int, idle bool, now time.Duration) (head, body []
 	if !l.up || !l.writing && !s.beginPacket(l, idle, now) {
 		return nil, nil
 	}
-	switch e := l.outPayload; {
-	case e.bytes() == 0:
-	case e.send == 0:
-		body = s.outStream.slice(e.from, e.to)
-	default:
-		if buffer := &s.sends.Get(e.send).transfer.Buffer; buffer.Layout == nil {
-			body = buffer.Bytes[e.from:e.to]
-		} else {
-			body = l.outStage
-		}
-	}
 	if l.written < headerBytes {
-		return l.outHeader[l.written:], body
+		return l.outHeader[l.written:], s.body(l)
 	}
-	return body[l.written-headerBytes:], nil
+	return s.body(l)[l.written-headerBytes:], nil
+}
+
+// body is the payload of the packet that a lane is writing.
+func (s *Session) body(l *lane) []byte {
+	e := l.outPayload
+	switch {
+	case e.bytes() == 0:
+		return nil
+	case l.detached:
+		return l.outStage
+	case e.send == 0:
+		return s.outStream.slice(e.from, e.to)
+	}
+	if buffer := &s.sends.Get(e.send).transfer.Buffer; buffer.Layout == nil {
+		return buffer.Bytes[e.from:e.to]
+	}
+	return l.outStage
 }
 
 // Wrote says how much of the last Output the lane has taken.
@@ -49,19 +55,28 @@ func (s *Session) OwesAck() bool {
 			return true
 		}
 	}
-	return s.owesCredit()
+	return s.owesNews()
 }
 
 // Rate is the measured speed of a lane, in bytes a second.
 func (s *Session) Rate(index int) float64 { return s.lanes[index].meter.rate() }
 
-func (s *Session) owesCredit() bool { return s.creditFreed-s.creditTold >= s.window/4 }
+// owesNews reports whether the sender may be running out of credit or window.
+// It need not have asked: a late packet can close a gap that held up all the rest.
+func (s *Session) owesNews() bool {
+	return s.creditFreed-s.creditTold >= s.window/4 || s.inStream.have.prefix()-s.streamTold >= askEvery
+}
 
 func (s *Session) beginPacket(l *lane, idle bool, now time.Duration) bool {
-	h := header{streamAck: s.inStream.have.prefix(), laneAck: l.received, credit: s.creditFreed}
-	e := s.pullStream(l, now)
-	if e.bytes() == 0 {
-		e, h.message = s.pullChunk(l, now)
+	h := header{streamAck: s.inStream.have.prefix(), laneAck: l.received, credit: s.creditFreed, doubts: s.doubts}
+	var e extent
+	if l.pulls {
+		if s.anyAside {
+			s.rescue()
+		}
+		if e = s.pullStream(l, now); e.bytes() == 0 {
+			e, h.message = s.pullChunk(l, now)
+		}
 	}
 	if e.bytes() > 0 {
 		l.track(e)
@@ -74,13 +89,15 @@ func (s *Session) beginPacket(l *lane, idle bool, now time.Duration) bool {
 		if h.wantsAck = l.unasked >= askEvery || bulk && (e.send != 0 || len(s.lanes) > 1); h.wantsAck {
 			l.unasked = 0
 		}
-	} else if l.ack != dueNow && !(idle && (l.ack == dueSoon || s.owesCredit())) {
+	} else if l.ack != dueNow && !(idle && (l.ack == dueSoon || l.pulls && s.owesNews())) {
 		return false
 	}
 	h.length, h.position = e.bytes(), e.from
 	h.encode(&l.outHeader)
-	l.writing, l.outPayload, l.written = true, e, 0
-	l.ack, s.creditTold, s.streamTold = notDue, s.creditFreed, h.streamAck
+	l.writing, l.outPayload, l.written, l.ack = true, e, 0, notDue
+	if l.pulls {
+		s.creditTold, s.streamTold = s.creditFreed, h.streamAck
+	}
 	return true
 }
 
@@ -100,22 +117,26 @@ func (s *Session) pullStream(l *lane, now time.Duration) extent {
 }
 
 func (s *Session) pullChunk(l *lane, now time.Duration) (e extent, message uint64) {
-	for s.granted.Len() > 0 {
-		first := s.granted.At(0)
+	for s.waitingBytes > 0 {
+		queue := &s.lost
+		if queue.Len() == 0 {
+			queue = &s.granted
+		}
+		first := queue.At(0)
 		record := s.sends.Get(first.send)
 		if record == nil || record.received {
 			// A broken lane had delivered it after all.
-			s.grantedBytes -= s.granted.Pop().bytes()
+			s.waitingBytes -= queue.Pop().bytes()
 			continue
 		}
-		take := s.share(l, first.bytes(), s.grantedBytes, now)
+		take := s.share(l, first.bytes(), s.waitingBytes, now)
 		if take == 0 {
 			break
 		}
 		e = extent{first.send, first.from, first.from + uint64(take)}
-		s.grantedBytes -= take
+		s.waitingBytes -= take
 		if first.from = e.to; first.bytes() == 0 {
-			s.granted.Pop()
+			queue.Pop()
 		}
 		record.readers++
 		if buffer := &record.transfer.Buffer; buffer.Layout != nil {
@@ -128,7 +149,14 @@ func (s *Session) pullChunk(l *lane, now time.Duration) (e extent, message uint6
 }
 
 func (s *Session) endPacket(l *lane) {
-	l.writing = false
+	if !l.detached {
+		s.letGo(l)
+	}
+	l.writing, l.detached = false, false
+}
+
+// letGo ends a lane's reading from the buffer of its packet.
+func (s *Session) letGo(l *lane) {
 	if handle := l.outPayload.send; handle != 0 {
 		record := s.sends.Get(handle)
 		record.readers--
@@ -140,7 +168,7 @@ func (s *Session) endPacket(l *lane) {
 func (s *Session) trimStore() {
 	floor := s.outStream.acked
 	for i := range s.lanes {
-		if l := &s.lanes[i]; l.writing && l.outPayload.send == 0 && l.outPayload.bytes() > 0 {
+		if l := &s.lanes[i]; l.writing && !l.detached && l.outPayload.send == 0 && l.outPayload.bytes() > 0 {
 			floor = min(floor, l.outPayload.from)
 		}
 	}

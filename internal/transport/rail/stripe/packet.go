@@ -7,9 +7,11 @@ import (
 )
 
 const (
-	headerBytes = 40
+	headerBytes = 48
 	// maxPayload keeps each system call, and each copy, short.
 	maxPayload = transport.MaxStep
+	// wantsAckBit shares a word with the length.
+	wantsAckBit = 1 << 31
 )
 
 // header starts every packet. Its three acknowledgements are cumulative, so
@@ -27,32 +29,35 @@ type header struct {
 	// laneAck counts the payload of the whole packets that this connection has brought.
 	laneAck uint32
 	credit  uint32
+	doubts  doubts
 }
 
 func (h *header) encode(b *[headerBytes]byte) {
 	le := binary.LittleEndian
-	flags := uint32(0)
+	first := uint32(h.length)
 	if h.wantsAck {
-		flags = 1
+		first |= wantsAckBit
 	}
-	le.PutUint32(b[0:], uint32(h.length))
-	le.PutUint32(b[4:], flags)
+	le.PutUint32(b[0:], first)
+	le.PutUint32(b[4:], h.doubts.version)
 	le.PutUint64(b[8:], h.message)
 	le.PutUint64(b[16:], h.position)
 	le.PutUint64(b[24:], h.streamAck)
 	le.PutUint32(b[32:], h.laneAck)
 	le.PutUint32(b[36:], h.credit)
+	le.PutUint64(b[40:], h.doubts.lanes)
 }
 
 func (h *header) decode(b *[headerBytes]byte) {
 	le := binary.LittleEndian
 	*h = header{
-		length:    int(le.Uint32(b[0:])),
-		wantsAck:  le.Uint32(b[4:])&1 != 0,
+		length:    int(le.Uint32(b[0:]) &^ wantsAckBit),
+		wantsAck:  le.Uint32(b[0:])&wantsAckBit != 0,
 		message:   le.Uint64(b[8:]),
 		position:  le.Uint64(b[16:]),
 		streamAck: le.Uint64(b[24:]),
 		laneAck:   le.Uint32(b[32:]),
 		credit:    le.Uint32(b[36:]),
+		doubts:    doubts{lanes: le.Uint64(b[40:]), version: le.Uint32(b[4:])},
 	}
 }

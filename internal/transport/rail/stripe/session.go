@@ -11,8 +11,9 @@
 //   - a large message, straight from the sender's buffer to the receiver's.
 //
 // Each lane pulls a packet when it has room (output.go), sized by the lanes'
-// measured rates (balance.go). What a broken lane had not delivered is pulled
-// by the others, and the receiver ignores what it already has (input.go).
+// measured rates (balance.go). What a broken or stalled lane has not delivered
+// is pulled by the others (failover.go), and the receiver ignores what it
+// already has (input.go).
 package stripe
 
 import (
@@ -30,6 +31,11 @@ type Session struct {
 	sink  transport.Sink
 	lanes []lane
 
+	doubts, peerDoubts doubts
+	preferred          int
+	// anyAside says that a lane is up and does not pull.
+	anyAside bool
+
 	outStream outStream
 	inStream  inStream
 	// streamTold is how much of inStream has been acknowledged.
@@ -37,9 +43,9 @@ type Session struct {
 
 	sends    slab.Table[send]
 	receives slab.Table[receive]
-	// granted are the ranges of large messages that wait for a lane.
-	granted      fifo.Queue[extent]
-	grantedBytes int
+	// The ranges of large messages that wait for a lane: first those that one has lost.
+	lost, granted fifo.Queue[extent]
+	waitingBytes  int
 
 	// Credit is counted in all bytes ever, modulo 2³², so that a repeated or
 	// late count does no harm.
@@ -69,7 +75,7 @@ type receive struct {
 // New returns a session whose lanes are all down. Both ends need the same
 // credit window, and list their lanes with the one for short messages first.
 func New(peer int, sink transport.Sink, lanes, creditWindow int) *Session {
-	return &Session{peer: peer, sink: sink, lanes: make([]lane, lanes), window: uint32(creditWindow)}
+	return &Session{peer: peer, sink: sink, lanes: make([]lane, lanes), preferred: -1, window: uint32(creditWindow)}
 }
 
 // HasCredit reports whether a message of this size would be sent without waiting for its receive.

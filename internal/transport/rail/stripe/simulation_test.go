@@ -288,7 +288,7 @@ func TestALatePacketReopensTheStreamWindow(t *testing.T) {
 	exchange(1)
 	ends[0].write(0, &wires[0].toSide[1], 1<<30, true, 0)
 	ends[1].read(0, &wires[0].toSide[1], 1<<30, 0)
-	if ends[1].arrived == 0 || ends[1].lanes[0].ack == notDue {
+	if ends[1].arrived == 0 || !ends[1].OwesAck() {
 		t.Fatalf("%d envelopes have come, and the sender is not told", ends[1].arrived)
 	}
 }
