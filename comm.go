@@ -11,12 +11,13 @@ import (
 // Comm is a communicator: a group of ranks, and a space for their messages
 // that no other communicator's receives can see.
 type Comm struct {
-	core *comm.Comm
-	// member is set only in the communicator of the whole job.
+	core   *comm.Comm
 	member *job.Member
+	// isWorld marks the communicator of the whole job.
+	isWorld bool
 }
 
-func world(m *job.Member) *Comm { return &Comm{comm.World(m.Engine, m.Rank, m.Size), m} }
+func world(m *job.Member) *Comm { return &Comm{comm.World(m.Engine, m.Rank, m.Size), m, true} }
 
 // Rank returns the caller's number in the communicator, from 0 to Size()−1.
 func (c *Comm) Rank() int { return c.core.Rank() }
@@ -32,7 +33,7 @@ func (c *Comm) Split(color, key int) (*Comm, error) {
 	if core == nil {
 		return nil, err
 	}
-	return &Comm{core: core}, nil
+	return &Comm{core: core, member: c.member}, nil
 }
 
 // Close leaves the job that [Init] joined, once all ranks have called it.
@@ -44,7 +45,7 @@ func (c *Comm) Split(color, key int) (*Comm, error) {
 // others may be waiting for it, and never come to theirs. A Close that is
 // deferred and runs during a panic therefore does not wait, and fails the job.
 func (c *Comm) Close() error {
-	if c.member == nil {
+	if !c.isWorld {
 		return c.core.Explain("Close", errors.New("this communicator comes from Split; close the one from Init"))
 	}
 	if panicking() {

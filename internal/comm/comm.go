@@ -55,6 +55,9 @@ func (c *Comm) Rank() int { return c.rank }
 // Size counts the ranks.
 func (c *Comm) Size() int { return len(c.members) }
 
+// JobRank returns a rank's number in the whole job.
+func (c *Comm) JobRank(rank int) int { return int(c.members[rank].Peer) }
+
 // Explain adds the call, the rank and the host to the cause of an error.
 func (c *Comm) Explain(call string, cause error) error { return c.engine.Explain(call, cause) }
 

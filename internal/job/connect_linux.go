@@ -1,24 +1,30 @@
 package job
 
 import (
-	"os"
-	"time"
-
 	"github.com/manyrail/manyrail/internal/cpus"
 	"github.com/manyrail/manyrail/internal/engine"
 	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/setting"
 	"github.com/manyrail/manyrail/internal/transport"
 	"github.com/manyrail/manyrail/internal/transport/poller"
 	"github.com/manyrail/manyrail/internal/transport/rail"
 	"github.com/manyrail/manyrail/internal/transport/shm"
 )
 
-// railPatience is how long a peer may be out of every rail's reach.
-const railPatience = 30 * time.Second
-
 // connect opens the rank's sockets, learns where the others are, and starts the engine.
-func (m *Member) connect(usableCPUs int) (err error) {
+func (m *Member) connect(usableCPUs int, surveying bool) (err error) {
 	session := m.session
+	settings, err := setting.ReadNetwork()
+	if err != nil {
+		return err
+	}
+	host := join.Host{Kernel: cpus.Kernel()}
+	// A job on one host uses no rail, but a mistyped name should not wait for a larger run.
+	if session.Hosts > 1 || settings.Rails != "" {
+		if host.Interfaces, err = rail.Cards(settings.Rails); err != nil {
+			return err
+		}
+	}
 	events, err := poller.New()
 	if err != nil {
 		return err
@@ -51,36 +57,31 @@ func (m *Member) connect(usableCPUs int) (err error) {
 	var far *rail.Transport
 	var port uint16
 	if session.Hosts > 1 {
-		far, err = rail.Listen(rail.Config{Rank: m.Rank, Size: m.Size, Secret: session.Secret, Poller: events, Sink: e, Patience: railPatience})
-		if err != nil {
+		config := rail.Config{
+			Rank: m.Rank, Size: m.Size, Secret: session.Secret, Poller: events, Sink: e,
+			Cards: host.Interfaces, Settings: settings, Awaits: e.Awaits, Notify: session.Notify,
+		}
+		if surveying {
+			config.Settings.RailTimeout, config.Notify = 0, func(join.Notice) {}
+		}
+		if far, err = rail.Listen(config); err != nil {
 			return err
 		}
 		transports, port = append(transports, far), far.Port()
 	}
-	if directory, err = exchange(session, port); err != nil {
+	if directory, err = session.Exchange(host, port); err != nil {
+		return err
+	}
+	if err = rail.CheckChoice(directory.Hosts, settings.Rails); err != nil {
 		return err
 	}
 	if far != nil {
 		far.Locate(directory)
+		m.rails = far
 	}
-	m.Engine = e
+	m.Engine, m.Directory = e, directory
 	e.Start(ranksOnKernel(directory, m.Rank) > max(session.CPUs, usableCPUs), transports...)
 	return nil
-}
-
-func exchange(session *join.Session, port uint16) (directory *join.Directory, err error) {
-	host := join.Host{Kernel: cpus.Kernel()}
-	choice := os.Getenv("MANYRAIL_RAILS")
-	// A job on one host uses no rail, but a mistyped name should not wait for a larger run.
-	if session.Hosts > 1 || choice != "" {
-		if host.Interfaces, err = rail.Cards(choice); err != nil {
-			return nil, err
-		}
-	}
-	if directory, err = session.Exchange(host, port); err != nil {
-		return nil, err
-	}
-	return directory, rail.CheckChoice(directory.Hosts, choice)
 }
 
 // ranksOnKernel counts the ranks that compete for this rank's CPUs.

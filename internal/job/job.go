@@ -21,8 +21,11 @@ import (
 type Member struct {
 	Rank, Size int
 	Engine     *engine.Engine
-	// session is nil for a rank that is a goroutine.
-	session *join.Session
+	// Directory and session are nil for a rank that is a goroutine.
+	Directory *join.Directory
+	session   *join.Session
+	// rails is nil in a job on one host.
+	rails rails
 
 	leave    sync.Once
 	leaveErr error
@@ -30,7 +33,13 @@ type Member struct {
 
 // Join makes this process a rank of the job that it was started for. With
 // an error, the Member is good only for Report, and may be nil.
-func Join() (*Member, error) {
+func Join() (*Member, error) { return joinJob(false) }
+
+// JoinToSurvey is Join for a job that examines the network. It announces no
+// rail, and never gives up a peer: its caller must bound every wait, and end with Quit.
+func JoinToSurvey() (*Member, error) { return joinJob(true) }
+
+func joinJob(surveying bool) (*Member, error) {
 	session, err := join.Join()
 	if err != nil {
 		return nil, fmt.Errorf("manyrail: %w", err)
@@ -38,7 +47,7 @@ func Join() (*Member, error) {
 	m := &Member{Rank: session.Rank, Size: session.Size, session: session}
 	usableCPUs := cpus.Usable()
 	reserveProcessor(usableCPUs)
-	if err := m.connect(usableCPUs); err != nil {
+	if err := m.connect(usableCPUs, surveying); err != nil {
 		return m, &engine.CallError{Call: "joining the job", Rank: m.Rank, Host: session.Host, Cause: err}
 	}
 	return m, nil
@@ -70,13 +79,20 @@ func Local(size int) []*Member {
 // call returns what the first did.
 func (m *Member) Leave() error {
 	m.leave.Do(func() {
-		m.leaveErr = control.Leave(m.Engine, m.Rank, m.Size)
+		m.settleRails()
+		m.leaveErr = control.Leave(m.Engine, m.Rank, m.Size, func() { m.withRails(rails.Release) })
 		m.Engine.Stop()
 		if m.leaveErr == nil && m.session != nil {
 			m.leaveErr = m.session.Leave()
 		}
 	})
 	return m.leaveErr
+}
+
+// Quit ends a survey, without waiting for other ranks.
+func (m *Member) Quit() error {
+	m.Engine.Stop()
+	return m.session.Leave()
 }
 
 // Report tells the launcher why this rank fails, and returns false if there is none.

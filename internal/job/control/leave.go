@@ -16,8 +16,9 @@ const (
 const call = "Close"
 
 // Leave returns once every rank has finished its receives, so that no peer
-// needs this one any more. The engine serves peers until then.
-func Leave(e *engine.Engine, rank, size int) error {
+// needs this one any more. The engine serves peers until then. released is
+// called when this rank knows it, and has only to pass the word on.
+func Leave(e *engine.Engine, rank, size int, released func()) error {
 	if err := e.BeginLeave(); err != nil {
 		return err
 	}
@@ -36,6 +37,7 @@ func Leave(e *engine.Engine, rank, size int) error {
 			return err
 		}
 	}
+	released()
 	return release(e, rank, children)
 }
 

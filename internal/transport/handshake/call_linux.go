@@ -33,6 +33,9 @@ func Dial(p *poller.Poller, secret *Secret, fd int, g Greeting, file int, done f
 // Connected reports whether the other end's kernel has taken the call.
 func (c *Call) Connected() bool { return c.greeted }
 
+// Answered reports whether a part of the other end's welcome has come.
+func (c *Call) Answered() bool { return c.welcome.have > 0 }
+
 // Cancel closes the socket of a call that has not ended.
 func (c *Call) Cancel() { c.poller.Drop(c.fd) }
 
@@ -49,7 +52,7 @@ func (c *Call) handle(poller.Interest) {
 func (c *Call) step() (ended bool, err error) {
 	if !c.greeted {
 		// The write also reports how the connect has ended.
-		if err := write(c.fd, c.hello, NoFile); err == unix.EAGAIN {
+		if err := write(c.fd, c.hello, fullPacket(c.fd), NoFile); err == unix.EAGAIN {
 			return false, nil
 		} else if err != nil {
 			return false, err
@@ -62,9 +65,9 @@ func (c *Call) step() (ended bool, err error) {
 	if !whole {
 		return false, err
 	}
-	proof, err := c.secret.prove(c.hello, c.welcome.bytes)
+	proof, err := c.secret.prove(c.hello, c.welcome.message())
 	if err != nil {
 		return false, err
 	}
-	return true, write(c.fd, proof, c.file)
+	return true, write(c.fd, proof, 0, c.file)
 }

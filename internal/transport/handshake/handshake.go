@@ -5,7 +5,9 @@
 //	listener → welcome: the listener's nonce, a MAC of all so far
 //	caller   → proof:   another MAC of the same, and maybe a descriptor
 //
-// The caller may send data right behind its proof.
+// Over TCP, a packet of full size follows the hello and the welcome, so that a
+// path which passes only small ones fails here. The caller may send data right
+// behind its proof.
 package handshake
 
 import (
@@ -17,7 +19,7 @@ import (
 )
 
 // protocol changes with any change to what ranks send each other.
-const protocol = "manyrl01"
+const protocol = "manyrl02"
 
 const (
 	nonceBytes   = 16

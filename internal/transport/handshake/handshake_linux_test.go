@@ -100,13 +100,13 @@ func TestAWelcomeIsNoProof(t *testing.T) {
 	d := newDoor(t)
 	fd := d.connect()
 	defer unix.Close(fd)
-	check(t, write(fd, makeHello(Greeting{From: 2, To: 1}), NoFile))
+	check(t, write(fd, makeHello(Greeting{From: 2, To: 1}), 5000, NoFile))
 	d.settle()
 	welcome := expect(welcomeBytes)
 	if whole, err := welcome.read(fd); !whole || bytes.Contains(welcome.bytes, d.listener.Secret[:]) {
 		t.Fatalf("the welcome is %x (%v)", welcome.bytes, err)
 	}
-	check(t, write(fd, welcome.bytes[nonceBytes:], NoFile))
+	check(t, write(fd, welcome.message()[nonceBytes:], 0, NoFile))
 	d.settle()
 	if len(d.admitted) > 0 || len(d.listener.visitors) > 0 {
 		t.Fatal("an echo of the welcome was not turned away")

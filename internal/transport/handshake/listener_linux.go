@@ -25,29 +25,30 @@ type Listener struct {
 	// Fail is told when no more calls can be taken.
 	Fail func(error)
 
-	fd       int
+	sockets  []int
 	visitors []*visitor
 }
 
 type visitor struct {
 	fd       int
 	greeting Greeting
-	message  reader
+	reader   reader
 	// proof is what the visitor must send, once it has been welcomed.
 	proof []byte
 }
 
-// Serve takes over a bound, non-blocking socket, and listens on it.
+// Serve takes over a bound, non-blocking socket, and listens on it as on any earlier ones.
 func (l *Listener) Serve(fd int) error {
-	l.fd = fd
 	err := unix.Listen(fd, unix.SOMAXCONN)
 	if err == nil {
-		err = l.Poller.Watch(fd, poller.Readable, l.accept)
+		err = l.Poller.Watch(fd, poller.Readable, func(poller.Interest) { l.accept(fd) })
 	}
 	if err != nil {
 		l.Poller.Drop(fd)
+		return err
 	}
-	return err
+	l.sockets = append(l.sockets, fd)
+	return nil
 }
 
 // Close ends the handshakes in progress, and takes no more calls.
@@ -55,13 +56,15 @@ func (l *Listener) Close() {
 	for len(l.visitors) > 0 {
 		l.turnAway(l.visitors[0])
 	}
-	l.Poller.Drop(l.fd)
+	for _, fd := range l.sockets {
+		l.Poller.Drop(fd)
+	}
 }
 
-func (l *Listener) accept(poller.Interest) {
+func (l *Listener) accept(socket int) {
 	// Not all at once: a flood of strangers must leave time for messages.
 	for range 16 {
-		fd, _, err := unix.Accept4(l.fd, unix.SOCK_NONBLOCK|unix.SOCK_CLOEXEC)
+		fd, _, err := unix.Accept4(socket, unix.SOCK_NONBLOCK|unix.SOCK_CLOEXEC)
 		if err == unix.EMFILE || err == unix.ENFILE {
 			l.Fail(fmt.Errorf("accepting a connection: %w; raise the limit (ulimit -n)", err))
 		}
@@ -71,7 +74,7 @@ func (l *Listener) accept(poller.Interest) {
 		if len(l.visitors) >= 4*l.Size+spareVisitors {
 			l.turnAway(l.visitors[0])
 		}
-		v := &visitor{fd: fd, message: expect(helloBytes)}
+		v := &visitor{fd: fd, reader: expect(helloBytes)}
 		l.visitors = append(l.visitors, v)
 		if l.Poller.Watch(fd, poller.Readable, func(poller.Interest) { l.hear(v) }) != nil {
 			l.turnAway(v)
@@ -82,7 +85,7 @@ func (l *Listener) accept(poller.Interest) {
 }
 
 func (l *Listener) hear(v *visitor) {
-	whole, err := v.message.read(v.fd)
+	whole, err := v.reader.read(v.fd)
 	switch {
 	case err != nil:
 		l.turnAway(v)
@@ -91,28 +94,28 @@ func (l *Listener) hear(v *visitor) {
 		if !l.welcome(v) {
 			l.turnAway(v)
 		}
-	case hmac.Equal(v.message.bytes, v.proof):
+	case hmac.Equal(v.reader.message(), v.proof):
 		l.forget(v)
-		l.Admit(v.fd, v.greeting, v.message.file)
+		l.Admit(v.fd, v.greeting, v.reader.file)
 	default:
 		l.turnAway(v)
 	}
 }
 
 func (l *Listener) welcome(v *visitor) bool {
-	g, ok := parseHello(v.message.bytes)
+	g, ok := parseHello(v.reader.message())
 	if !ok || g.To != l.Rank || g.From == l.Rank || g.From < 0 || g.From >= l.Size {
 		return false
 	}
-	welcome, proof := l.Secret.welcome(v.message.bytes)
-	v.message.discardFile()
-	v.greeting, v.proof, v.message = g, proof, expect(proofBytes)
-	return write(v.fd, welcome, NoFile) == nil
+	welcome, proof := l.Secret.welcome(v.reader.message())
+	v.reader.discardFile()
+	v.greeting, v.proof, v.reader = g, proof, expect(proofBytes)
+	return write(v.fd, welcome, fullPacket(v.fd), NoFile) == nil
 }
 
 func (l *Listener) turnAway(v *visitor) {
 	l.forget(v)
-	v.message.discardFile()
+	v.reader.discardFile()
 	l.Poller.Drop(v.fd)
 }
 

@@ -52,5 +52,9 @@ func setTimer(fd int, delay time.Duration) {
 	_ = unix.TimerfdSettime(fd, 0, &unix.ItimerSpec{Value: unix.NsecToTimespec(int64(max(delay, 1)))}, nil)
 }
 
-// Close stops the alarm for good.
-func (a *Alarm) Close() { a.poller.Drop(a.fd) }
+// Close stops the alarm for good. It does nothing to a nil one.
+func (a *Alarm) Close() {
+	if a != nil {
+		a.poller.Drop(a.fd)
+	}
+}

@@ -8,56 +8,145 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"golang.org/x/sys/unix"
 
-	"github.com/manyrail/manyrail/internal/transport"
 	"github.com/manyrail/manyrail/internal/transport/handshake"
-	"github.com/manyrail/manyrail/internal/transport/poller"
 )
 
 const (
-	// The pause before a rail is dialled again doubles from firstPause to longestPause.
-	firstPause   = 20 * time.Millisecond
-	longestPause = time.Second
+	// A call waits for an answer from firstWait up to longestWait, in place of
+	// the kernel's ever longer pauses. That bounds how late a mended rail is found.
+	firstWait   = 150 * time.Millisecond
+	longestWait = time.Second
+	// leastPause spaces the calls on a rail whose connections keep being reset.
+	leastPause = 20 * time.Millisecond
+	// guessWait is the pause between calls on a path that may never have existed.
+	guessWait = 10 * time.Second
+	// routedRoundTrip stands in for that of a routed path until it is measured.
+	routedRoundTrip = 50 * time.Millisecond
+	// handshakeWait lets TCP send a lost packet of the handshake again.
+	handshakeWait = 500 * time.Millisecond
 	// answererDelay leaves the rank that spoke first time to dial all rails.
 	answererDelay = 200 * time.Millisecond
-	// connectTimeout replaces the kernel's ever longer pauses between attempts.
-	connectTimeout = 2 * time.Second
+	// peersPerWait stretches the waits of a rank with many peers, all of which a dead card makes it call.
+	peersPerWait = 256
+	// failuresToDown is how many calls in a row must fail. One or two may be lost packets.
+	failuresToDown = 3
 )
 
-var errNoAnswer = errors.New("no answer")
+var (
+	errNoAnswer     = errors.New("no answer")
+	errLargePackets = errors.New("small packets pass and large ones vanish")
+)
 
 // dialler is a rail's state between connections.
 type dialler struct {
-	// epoch is that of the connection, and lastEpoch the greatest ever seen.
-	epoch, lastEpoch uint32
-	call             *handshake.Call
-	callEpoch        uint32
-	// due is when to dial, or during a call when to give it up.
-	due      time.Duration
+	call                 *handshake.Call
+	callSocket           int
+	callEpoch, lastEpoch uint32
+	// began is when the last call did, and due when to make the next or to judge this one.
+	began, due time.Duration
+	firstCall  time.Duration
+	// taken says that the peer's kernel holds the call. Its rank may be busy or stopped for any time.
+	taken bool
+	// lagging says that the call has had its handshakeWait.
+	lagging   bool
+	roundTrip time.Duration
+
+	// failures counts the calls since a connection last worked.
 	failures int
-	// trouble is why the rail is not connected.
-	trouble error
-	// met says that the rail has once been connected, and heard that its connection has brought something.
-	met, heard bool
+	trouble  error
+	// down says that calls have failed for too long, and announced that the user was told.
+	down, announced bool
 }
 
-func (r *rail) dial() {
-	p, config := r.peer, &r.peer.t.config
+// tend dials the rails that are due, and gives up calls and peers that are overdue.
+func (t *Transport) tend() {
+	now := t.now()
+	for _, p := range t.peers {
+		p.tend(now)
+	}
+}
+
+func (p *peer) tend(now time.Duration) {
+	for _, r := range p.rails {
+		if !p.closed {
+			r.tend(now)
+		}
+	}
+	p.judgeOutage(now)
+}
+
+func (r *rail) tend(now time.Duration) {
+	if r.works() || !r.isWanted() {
+		r.hangUp()
+		return
+	}
+	if r.call != nil && now >= r.due {
+		r.judgeCall(now)
+	}
+	if r.call == nil && now >= r.due {
+		r.dial(now)
+	}
+	r.peer.t.dialAlarm.Within(r.due - now)
+}
+
+// isWanted is false for a path whose cards have found other partners.
+func (r *rail) isWanted() bool {
+	if r.met {
+		return true
+	}
+	var localBusy, remoteBusy bool
+	for _, other := range r.peer.rails {
+		sameLocal, sameRemote := other.local.card == r.local.card, other.remote.card == r.remote.card
+		if other.met && sameLocal && sameRemote {
+			return false
+		}
+		if other.works() {
+			localBusy, remoteBusy = localBusy || sameLocal, remoteBusy || sameRemote
+		}
+	}
+	if r.path.spare {
+		return !localBusy && !remoteBusy
+	}
+	return !localBusy || !remoteBusy
+}
+
+// isGuess reports whether nothing says that the rail should work.
+func (r *rail) isGuess() bool {
+	return !r.met && (r.path.spare || r.path.routed && r.peer.t.config.Settings.Rails == "")
+}
+
+func (r *rail) wait() time.Duration {
+	roundTrip := r.roundTrip
+	if roundTrip == 0 && r.path.routed {
+		roundTrip = routedRoundTrip
+	}
+	wait := min(firstWait<<min(max(r.failures-1, 0), 8), longestWait) + 2*roundTrip
+	return wait * time.Duration(1+len(r.peer.t.peers)/peersPerWait)
+}
+
+func (r *rail) dial(now time.Duration) {
+	p, t := r.peer, r.peer.t
+	if r.lastEpoch == 0 {
+		r.firstCall = now
+	}
 	// The lower rank's epochs are odd, so that it wins a tie.
-	r.callEpoch = r.lastEpoch&^1 + 2 + uint32(count(config.Rank < p.rank))
+	r.callEpoch = r.lastEpoch&^1 + 2 + uint32(count(t.config.Rank < p.rank))
 	r.lastEpoch = r.callEpoch
-	r.due = p.t.now() + connectTimeout
-	fd, err := connect(r.local, r.remote, r.pinned)
+	r.began, r.due = now, now+r.wait()
+	// Where no card leads to the peer by itself, every other call leaves it to the routes.
+	fd, err := connect(r.local, r.destination(), r.path.needsPin(r.local) && (p.met || r.failures%2 == 0))
 	if err == nil {
-		greeting := handshake.Greeting{From: config.Rank, To: p.rank, Rail: uint32(r.index), Epoch: r.callEpoch}
-		r.call, err = handshake.Dial(config.Poller, &config.Secret, fd, greeting, handshake.NoFile, r.answered)
+		probeWhenIdle(fd, t.idleSeconds())
+		greeting := handshake.Greeting{From: t.config.Rank, To: p.rank, Rail: uint32(r.index), Epoch: r.callEpoch}
+		r.callSocket = fd
+		r.call, err = handshake.Dial(t.config.Poller, &t.config.Secret, fd, greeting, handshake.NoFile, r.answered)
 	}
 	if errors.Is(err, unix.EMFILE) {
-		config.Sink.Fail(fmt.Errorf("%w; raise the limit (ulimit -n)", err))
+		t.config.Sink.Fail(fmt.Errorf("%w; raise the limit (ulimit -n)", err))
 	} else if err != nil {
 		r.failed(err)
 	}
@@ -65,20 +154,91 @@ func (r *rail) dial() {
 
 func (r *rail) answered(fd int, err error) {
 	r.call = nil
-	if err != nil {
+	r.hangUp()
+	if err == nil {
+		r.adopt(fd, r.callEpoch)
+	} else if !r.works() {
 		r.failed(err)
-		r.peer.loseIfHopeless()
-		return
+		r.peer.tend(r.peer.t.now())
 	}
-	r.adopt(fd, r.callEpoch)
 }
+
+// judgeCall gives up a call that is due, unless it only waits for the peer's rank.
+func (r *rail) judgeCall(now time.Duration) {
+	switch connected, cause := r.diagnoseCall(); {
+	case cause == nil:
+		r.taken, r.lagging, r.trouble, r.due = true, false, nil, now+longestWait
+	case connected && !r.lagging:
+		r.lagging, r.due = true, now+handshakeWait+r.wait()
+	default:
+		r.hangUp()
+		r.failed(cause)
+	}
+}
+
+// diagnoseCall returns what the network is holding up, or nil if nothing.
+func (r *rail) diagnoseCall() (connected bool, cause error) {
+	var info unix.TCPInfo
+	readTCPInfo(r.callSocket, &info)
+	switch {
+	case info.State != tcpEstablished:
+		return false, errNoAnswer
+	case info.Unacked == 0 && !r.call.Answered():
+		return true, nil
+	case info.Bytes_acked > 1: // the SYN counts as one
+		return true, errLargePackets
+	}
+	return true, errNoAnswer
+}
+
+// tcpEstablished is a state in TCP_INFO.
+const tcpEstablished = 1
 
 func (r *rail) failed(cause error) {
 	r.trouble = cause
-	pause := min(firstPause<<min(r.failures, 8), longestPause)
-	r.due = r.peer.t.now() + pause
+	r.due = r.began + r.wait()
+	if r.down && r.isGuess() && r.peer.anyWorks() {
+		r.due += guessWait
+	}
 	r.failures++
-	r.peer.t.alarm.Within(pause)
+	// Calls that get no further than the handshake are slow, and say more.
+	if r.down || r.failures < failuresToDown-count(cause == errLargePackets) {
+		return
+	}
+	r.down = true
+	if r.fd != noSocket {
+		r.broke(cause)
+		r.peer.flush(false)
+	}
+	r.announceDown()
+}
+
+// dialSoon follows the end or the silence of a connection.
+func (r *rail) dialSoon() {
+	switch {
+	case r.call != nil:
+	case r.heard:
+		r.due = r.began + leastPause
+	default:
+		r.due = r.began + r.wait()
+	}
+	r.peer.t.dialAlarm.Within(0)
+}
+
+func (r *rail) dialAgainNow() {
+	if !r.taken {
+		r.hangUp()
+		r.due = 0
+		r.peer.t.dialAlarm.Within(0)
+	}
+}
+
+func (r *rail) hangUp() {
+	if r.call != nil {
+		resetOnClose(r.callSocket)
+		r.call.Cancel()
+	}
+	r.call, r.taken, r.lagging = nil, false, false
 }
 
 // admit takes a connection that a peer has dialled.
@@ -95,128 +255,7 @@ func (t *Transport) admit(fd int, g handshake.Greeting, _ int) {
 	if r.callEpoch < g.Epoch {
 		r.hangUp()
 	}
-	if r.pinned {
-		pin(fd, r.local)
-	}
 	r.adopt(fd, g.Epoch)
 }
 
-func (r *rail) adopt(fd int, epoch uint32) {
-	p := r.peer
-	if r.fd != noSocket && epoch < r.epoch {
-		p.t.config.Poller.Drop(fd)
-		return
-	}
-	r.closeSocket()
-	r.fd, r.epoch, r.lastEpoch = fd, epoch, max(epoch, r.lastEpoch)
-	r.met, r.trouble, r.unsentLimit = true, nil, 0
-	p.up++
-	p.t.connected = append(p.t.connected, r)
-	_ = unix.SetsockoptInt(fd, unix.IPPROTO_TCP, unix.TCP_NODELAY, 1)
-	r.watch(poller.Readable)
-	p.session.Up(r.index)
-	p.flush(false)
-}
-
-// broke gives up the rail's connection. The peer needs a flush afterwards.
-func (r *rail) broke(cause error) {
-	r.closeSocket()
-	r.peer.session.Down(r.index)
-	if r.call == nil {
-		r.failed(cause)
-	} else {
-		r.peer.t.alarm.Within(firstPause)
-	}
-}
-
-func (r *rail) closeSocket() {
-	if r.fd == noSocket {
-		return
-	}
-	p := r.peer
-	p.t.config.Poller.Drop(r.fd)
-	r.fd, r.full = noSocket, false
-	p.t.connected = slices.DeleteFunc(p.t.connected, func(other *rail) bool { return other == r })
-	p.up--
-	// A rail that breaks as soon as it is made must not keep the peer alive.
-	if r.heard {
-		r.heard, r.failures, p.cutOff = false, 0, p.t.now()
-	}
-}
-
-func (r *rail) hangUp() {
-	if r.call != nil {
-		r.call.Cancel()
-		r.call = nil
-	}
-}
-
-// tend dials the rails that are due, and gives up calls and peers that are overdue.
-func (t *Transport) tend() {
-	now := t.now()
-	for _, p := range t.peers {
-		if p.closed || p.up == len(p.rails) {
-			continue
-		}
-		if p.loseIfHopeless(); p.closed {
-			continue
-		}
-		for _, r := range p.rails {
-			r.tend(now)
-		}
-	}
-}
-
-func (r *rail) tend(now time.Duration) {
-	switch {
-	case r.fd != noSocket:
-		return
-	case now < r.due:
-	case r.call == nil:
-		r.dial()
-	case r.call.Connected():
-		// The peer's host has taken the call. Its rank may be busy or stopped for any time.
-		r.due = now + connectTimeout
-	default:
-		r.hangUp()
-		r.trouble = errNoAnswer
-		r.dial()
-	}
-	r.peer.t.alarm.Within(r.due - now)
-}
-
-// loseIfHopeless gives up a peer that no rail has led to for too long, or
-// whose host says that nobody listens.
-func (p *peer) loseIfHopeless() {
-	if p.closed || p.up > 0 {
-		return
-	}
-	var met, refused, metAndRefused int
-	taken := false
-	for _, r := range p.rails {
-		met += count(r.met)
-		refused += count(r.trouble == unix.ECONNREFUSED)
-		metAndRefused += count(r.met && r.trouble == unix.ECONNREFUSED)
-		taken = taken || r.call != nil && r.call.Connected()
-	}
-	switch {
-	case met > 0 && metAndRefused == met:
-		p.lose(transport.ErrEnded)
-	case refused == len(p.rails):
-		p.lose(fmt.Errorf("%s; its process has ended, or a firewall rejects that port", p.states()))
-	case !taken && p.t.now()-p.cutOff > p.t.config.Patience:
-		p.lose(fmt.Errorf("no rail has led there for %v: %s; check the network and any firewall, or choose other --rails", p.t.config.Patience, p.states()))
-	}
-}
-
-func (p *peer) states() string {
-	var states []string
-	for _, r := range p.rails {
-		trouble := r.trouble
-		if trouble == nil {
-			trouble = errNoAnswer
-		}
-		states = append(states, fmt.Sprintf("%s (%v) to %v: %v", r.local.card.Name, r.local.address, r.remote, trouble))
-	}
-	return strings.Join(states, ", ")
-}
+func (p *peer) anyWorks() bool { return slices.ContainsFunc(p.rails, (*rail).works) }

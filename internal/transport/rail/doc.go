@@ -1,7 +1,12 @@
 // Package rail carries messages between hosts, over one TCP connection for
 // each pair of network cards that can reach each other.
 //
-// The protocol is in package stripe. This package finds the cards (cards.go),
-// pairs them (pairing.go), keeps their connections up (dial.go) and moves the
-// bytes (io.go).
+// The protocol is in package stripe. This package does the rest:
+//
+//	cards.go, pairing.go   find the cards, and the pairs worth trying
+//	listen.go, dial.go     make connections, and make them again
+//	io.go                  moves the bytes
+//	stall.go, carrier.go   notice that a connection has stopped working
+//	outage.go              decides that a peer is out of reach
+//	report.go              says what has become of each rail
 package rail

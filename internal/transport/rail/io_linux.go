@@ -1,9 +1,7 @@
 package rail
 
 import (
-	"errors"
 	"fmt"
-	"net/netip"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -12,7 +10,6 @@ import (
 )
 
 const (
-	noSocket = -1
 	// readsPerEvent and writesPerFlush keep one busy rail from starving the others.
 	readsPerEvent  = 4
 	writesPerFlush = 8
@@ -27,25 +24,6 @@ const (
 	leastUnsent = 64 << 10
 	mostUnsent  = 8 << 20
 )
-
-var errEndOfStream = errors.New("closed by the other end")
-
-// rail is one path to one peer, and its connection while it has one.
-type rail struct {
-	peer   *peer
-	index  int
-	local  port
-	remote netip.AddrPort
-	pinned bool
-
-	fd      int
-	handler poller.Handler
-	// full says that the rail waits for its socket to take more.
-	full        bool
-	unsentLimit int
-
-	dialler
-}
 
 func (r *rail) isFull() bool { return r.full }
 
@@ -97,8 +75,10 @@ func (r *rail) read() (happened bool) {
 		case errno != 0:
 			r.broke(errno)
 		case n == 0:
+			r.peer.hungUp = true
 			r.broke(errEndOfStream)
 		default:
+			r.bytesReceived += int64(n)
 			r.deliver(min(n, len(target)), scratch[:max(n-len(target), 0)])
 		}
 		happened = true
@@ -111,7 +91,10 @@ func (r *rail) read() (happened bool) {
 
 func (r *rail) deliver(filled int, rest []byte) {
 	p := r.peer
-	r.heard = true
+	if !r.heard {
+		r.heard, r.failures = true, 0
+		p.heard, p.hungUp = true, false
+	}
 	var err error
 	if filled > 0 {
 		err = p.session.Filled(r.index, filled)
@@ -153,9 +136,13 @@ func (r *rail) write(idle, postpone bool, now time.Duration) bool {
 			r.fitUnsentLimit()
 		}
 		n, errno = send(r.fd, head, body)
+		if !r.watched {
+			r.watchForStall(now)
+		}
 	}
 	switch errno {
 	case 0:
+		r.bytesSent += int64(n)
 		session.Wrote(r.index, n)
 	case unix.EAGAIN, unix.EINTR:
 		n = 0

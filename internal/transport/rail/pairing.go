@@ -6,74 +6,107 @@ import (
 	"slices"
 
 	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/transport/rail/stripe"
 )
 
 // port is one end of a path.
 type port struct {
+	host    *join.Host
 	card    *join.Interface
 	address netip.Addr
 }
 
-func (p port) isOn(subnet netip.Prefix) bool { return subnet.Contains(p.address) }
+func portsOf(host *join.Host) (ports []port) {
+	for i, card := range host.Interfaces {
+		for _, a := range card.Addresses {
+			ports = append(ports, port{host, &host.Interfaces[i], a.Addr()})
+		}
+	}
+	return ports
+}
 
-// path is a pair of cards that may carry a rail. Only a handshake proves it.
+func onSubnetOf(card *join.Interface, address netip.Addr) bool {
+	return slices.ContainsFunc(card.Addresses, func(subnet netip.Prefix) bool { return subnet.Contains(address) })
+}
+
+// sharesSubnet reports whether another of the host's cards is on the port's subnet.
+func (p port) sharesSubnet() bool {
+	for i := range p.host.Interfaces {
+		if card := &p.host.Interfaces[i]; card != p.card && onSubnetOf(card, p.address) {
+			return true
+		}
+	}
+	return false
+}
+
+// path is a pair of addresses that may carry a rail. Only a handshake proves it.
 type path struct {
 	ends [2]port
 	// routed says that the two ends share no subnet.
 	routed bool
+	// spare paths are tried only for cards that the others have not connected.
+	spare bool
 }
 
-// pair proposes the paths between two hosts, the fastest first. Both hosts
-// must give the arguments in the same order, and then get the same answer.
+// pair proposes the paths between two hosts: the fastest first, and the spare
+// ones last. Both hosts must give the arguments in the same order, and then
+// get the same answer.
 //
 // Cards on a common subnet are paired one to one, and those left over share a
 // partner, so that one fast card can serve two slow ones. Cards that share no
 // subnet with the other host are paired in the hope of a router.
 func pair(a, b *join.Host) []path {
-	var candidates []path
-	for i := range a.Interfaces {
-		for j := range b.Interfaces {
-			if p, ok := bestPath(a, b, &a.Interfaces[i], &b.Interfaces[j]); ok {
-				candidates = append(candidates, p)
-			}
-		}
-	}
-	slices.SortStableFunc(candidates, byPromise)
-
-	var paths []path
+	candidates := allPaths(a, b)
 	used := map[*join.Interface]bool{}
 	for _, pass := range []struct {
 		routed   bool
 		freeEnds int
 	}{{false, 2}, {false, 1}, {true, 2}} {
-		for _, p := range candidates {
+		for i, p := range candidates {
 			x, y := p.ends[0].card, p.ends[1].card
 			if p.routed == pass.routed && count(!used[x])+count(!used[y]) == pass.freeEnds {
-				used[x], used[y] = true, true
-				paths = append(paths, p)
+				used[x], used[y], candidates[i].spare = true, true, false
 			}
 		}
 	}
-	slices.SortStableFunc(paths, func(p, q path) int {
-		return cmp.Or(count(p.routed)-count(q.routed), q.speedMbit()-p.speedMbit())
+	slices.SortStableFunc(candidates, func(p, q path) int {
+		return cmp.Or(count(p.spare)-count(q.spare), count(p.routed)-count(q.routed), q.speedMbit()-p.speedMbit())
 	})
+	return candidates[:min(len(candidates), stripe.MaxLanes)]
+}
+
+// allPaths returns spare paths, the most promising first.
+func allPaths(a, b *join.Host) (paths []path) {
+	hasNeighbour := map[*join.Interface]bool{}
+	for _, x := range portsOf(a) {
+		for _, y := range portsOf(b) {
+			// An address that both hosts have, as on a container bridge, leads back home.
+			if x.address.Is4() != y.address.Is4() || owns(b, x.address) || owns(a, y.address) {
+				continue
+			}
+			routed := !onSubnetOf(x.card, y.address) || !onSubnetOf(y.card, x.address)
+			if !routed {
+				hasNeighbour[x.card], hasNeighbour[y.card] = true, true
+			}
+			paths = append(paths, path{ends: [2]port{x, y}, routed: routed, spare: true})
+		}
+	}
+	paths = slices.DeleteFunc(paths, func(p path) bool {
+		x, y := p.ends[0], p.ends[1]
+		if p.routed {
+			return hasNeighbour[x.card] && hasNeighbour[y.card]
+		}
+		return !p.isOnOneSubnet()
+	})
+	slices.SortStableFunc(paths, byPromise)
 	return paths
 }
 
-func bestPath(a, b *join.Host, x, y *join.Interface) (best path, found bool) {
-	for _, from := range x.Addresses {
-		for _, to := range y.Addresses {
-			// An address that both hosts have, as on a container bridge, leads back home.
-			if from.Addr().Is4() != to.Addr().Is4() || owns(b, from.Addr()) || owns(a, to.Addr()) {
-				continue
-			}
-			p := path{[2]port{{x, from.Addr()}, {y, to.Addr()}}, !from.Contains(to.Addr()) || !to.Contains(from.Addr())}
-			if !found || byPromise(p, best) < 0 {
-				best, found = p, true
-			}
-		}
-	}
-	return best, found
+// isOnOneSubnet is false for addresses of two subnets that both cards are on.
+func (p path) isOnOneSubnet() bool {
+	return slices.ContainsFunc(p.ends[0].card.Addresses, func(subnet netip.Prefix) bool {
+		return subnet.Contains(p.ends[0].address) && subnet.Contains(p.ends[1].address)
+	})
 }
 
 // byPromise prefers a common subnet, then cards of the same name, then IPv4.
@@ -86,6 +119,11 @@ func byPromise(p, q path) int {
 }
 
 func (p path) speedMbit() int { return min(p.ends[0].card.SpeedMbit, p.ends[1].card.SpeedMbit) }
+
+// needsPin reports whether routes alone might send an end's packets through another card.
+func (p path) needsPin(end port) bool {
+	return end.sharesSubnet() || p.routed && len(end.host.Interfaces) > 1
+}
 
 func owns(host *join.Host, address netip.Addr) bool {
 	return slices.ContainsFunc(host.Interfaces, func(card join.Interface) bool {

@@ -2,7 +2,6 @@ package rail
 
 import (
 	"fmt"
-	"net/netip"
 	"time"
 
 	"github.com/manyrail/manyrail/internal/transport"
@@ -11,41 +10,50 @@ import (
 
 // peer is this rank's state for one on another host. It implements transport.Link.
 type peer struct {
-	t       *Transport
-	rank    int
-	session *stripe.Session
-	rails   []*rail
-	// up counts the connected rails, and cutOff is when one that worked last broke.
-	up            int
-	cutOff        time.Duration
+	t             *Transport
+	rank          int
+	session       *stripe.Session
+	rails         []*rail
 	owing, closed bool
+
+	outage
 }
 
 // addPeer sets up the rails to a rank, to be dialled after a delay.
 func (t *Transport) addPeer(rank int, delay time.Duration) (*peer, error) {
 	here, there := t.directory.Ranks[t.config.Rank], t.directory.Ranks[rank]
-	mine, theirs := &t.directory.Hosts[here.Host], &t.directory.Hosts[there.Host]
-	paths, local := pair(mine, theirs), 0
-	if here.Host > there.Host {
-		paths, local = pair(theirs, mine), 1
-	}
+	paths, local := t.pathsTo(there.Host), count(here.Host > there.Host)
 	if len(paths) == 0 {
+		mine, theirs := &t.directory.Hosts[here.Host], &t.directory.Hosts[there.Host]
 		return nil, fmt.Errorf("no pair of addresses can join %s, which has %s, and %s, which has %s; check --rails, and that the two hosts differ",
 			mine.Name, listCards(mine.Interfaces), theirs.Name, listCards(theirs.Interfaces))
 	}
-	p := &peer{t: t, rank: rank, cutOff: t.now()}
+	now := t.now()
+	p := &peer{t: t, rank: rank, outage: outage{since: now}}
 	p.session = stripe.New(rank, t.config.Sink, len(paths), transport.CreditWindow(t.config.Size))
-	for i, path := range paths {
-		r := &rail{
-			peer: p, index: i, local: path.ends[local], remote: netip.AddrPortFrom(path.ends[1-local].address, there.Port),
-			pinned: mustPin(mine, path.ends[local]), fd: noSocket, dialler: dialler{due: t.now() + delay},
+	for i := range paths {
+		path := &paths[i]
+		r := &rail{peer: p, index: i, path: path, local: path.ends[local], remote: path.ends[1-local], fd: noSocket}
+		r.handler, r.due = r.handle, now+delay
+		if path.spare {
+			r.due += firstWait
 		}
-		r.handler = r.handle
 		p.rails = append(p.rails, r)
 	}
 	t.peers[rank] = p
-	t.alarm.Within(answererDelay)
+	p.tend(now)
 	return p, nil
+}
+
+// pathsTo returns the paths between this host and another, with the lower one's end first.
+func (t *Transport) pathsTo(host int) []path {
+	paths, known := t.paths[host]
+	if !known {
+		here := t.directory.Ranks[t.config.Rank].Host
+		paths = pair(&t.directory.Hosts[min(here, host)], &t.directory.Hosts[max(here, host)])
+		t.paths[host] = paths
+	}
+	return paths
 }
 
 func (p *peer) Post(envelope transport.Envelope, payload []byte) bool {
@@ -91,7 +99,7 @@ func (p *peer) close() {
 	p.closed = true
 	for _, r := range p.rails {
 		r.hangUp()
-		r.closeSocket()
+		r.sayGoodbye()
 	}
 }
 

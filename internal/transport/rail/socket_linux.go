@@ -8,7 +8,12 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-func newSocket(family int) (int, error) {
+// newSocket returns a TCP socket of an address's family.
+func newSocket(address netip.Addr) (int, error) {
+	family := unix.AF_INET
+	if address.Is6() {
+		family = unix.AF_INET6
+	}
 	fd, err := unix.Socket(family, unix.SOCK_STREAM|unix.SOCK_NONBLOCK|unix.SOCK_CLOEXEC, 0)
 	if err != nil {
 		return 0, fmt.Errorf("opening a TCP socket: %w", err)
@@ -16,36 +21,32 @@ func newSocket(family int) (int, error) {
 	return fd, nil
 }
 
-// bindAnywhere returns a socket for calls to any of the host's addresses, and its port.
-func bindAnywhere() (fd int, port uint16, err error) {
-	var address unix.Sockaddr = &unix.SockaddrInet6{}
-	if fd, err = newSocket(unix.AF_INET6); err == nil {
-		_ = unix.SetsockoptInt(fd, unix.IPPROTO_IPV6, unix.IPV6_V6ONLY, 0)
-	} else if fd, err = newSocket(unix.AF_INET); err == nil {
-		address = &unix.SockaddrInet4{}
-	} else {
-		return 0, 0, err
+// setOption is for options that a rail can do without.
+func setOption(fd, level, option, value int) { _ = unix.SetsockoptInt(fd, level, option, value) }
+
+func localPort(fd int) (uint16, error) {
+	address, err := unix.Getsockname(fd)
+	switch a := address.(type) {
+	case *unix.SockaddrInet4:
+		return uint16(a.Port), nil
+	case *unix.SockaddrInet6:
+		return uint16(a.Port), nil
 	}
-	if err = unix.Bind(fd, address); err == nil {
-		address, err = unix.Getsockname(fd)
-	}
-	if err != nil {
-		unix.Close(fd)
-		return 0, 0, fmt.Errorf("binding a TCP port: %w", err)
-	}
-	if v4, ok := address.(*unix.SockaddrInet4); ok {
-		return fd, uint16(v4.Port), nil
-	}
-	return fd, uint16(address.(*unix.SockaddrInet6).Port), nil
+	return 0, fmt.Errorf("getsockname: %w", err)
+}
+
+// pin makes a socket send and receive through one card, whatever the routes
+// say. Before Linux 5.7 that needs privilege.
+func pin(fd int, p port) bool { return unix.BindToDevice(fd, p.card.Name) == nil }
+
+func isPinned(fd int, p port) bool {
+	card, _ := unix.GetsockoptString(fd, unix.SOL_SOCKET, unix.SO_BINDTODEVICE)
+	return card == p.card.Name
 }
 
 // connect begins a connection from a card.
 func connect(from port, to netip.AddrPort, pinned bool) (int, error) {
-	family := unix.AF_INET
-	if to.Addr().Is6() {
-		family = unix.AF_INET6
-	}
-	fd, err := newSocket(family)
+	fd, err := newSocket(to.Addr())
 	if err != nil {
 		return 0, err
 	}
@@ -53,7 +54,7 @@ func connect(from port, to netip.AddrPort, pinned bool) (int, error) {
 		pin(fd, from)
 	}
 	// The port is then chosen at connect, and can serve other peers too.
-	_ = unix.SetsockoptInt(fd, unix.IPPROTO_IP, unix.IP_BIND_ADDRESS_NO_PORT, 1)
+	setOption(fd, unix.IPPROTO_IP, unix.IP_BIND_ADDRESS_NO_PORT, 1)
 	if err = unix.Bind(fd, socketAddress(netip.AddrPortFrom(from.address, 0))); err == nil {
 		err = unix.Connect(fd, socketAddress(to))
 	}
@@ -73,8 +74,28 @@ func socketAddress(a netip.AddrPort) unix.Sockaddr {
 
 // limitUnsent makes a socket refuse data while the kernel holds this much
 // unsent, so that a rail takes work only as fast as it gets rid of it.
-func limitUnsent(fd, bytes int) {
-	_ = unix.SetsockoptInt(fd, unix.IPPROTO_TCP, unix.TCP_NOTSENT_LOWAT, bytes)
+func limitUnsent(fd, bytes int) { setOption(fd, unix.IPPROTO_TCP, unix.TCP_NOTSENT_LOWAT, bytes) }
+
+// probeWhenIdle has the kernel test a connection that has been idle for some
+// seconds, and end it after three probes go unanswered. That wakes no thread
+// at either end, and the kernel of a stopped peer answers too.
+func probeWhenIdle(fd, seconds int) {
+	setOption(fd, unix.IPPROTO_TCP, unix.TCP_KEEPIDLE, seconds)
+	setOption(fd, unix.IPPROTO_TCP, unix.TCP_KEEPINTVL, 1)
+	setOption(fd, unix.IPPROTO_TCP, unix.TCP_KEEPCNT, 3)
+	setOption(fd, unix.SOL_SOCKET, unix.SO_KEEPALIVE, 1)
+}
+
+// resetOnClose keeps the kernel from sending what a socket still holds.
+func resetOnClose(fd int) {
+	_ = unix.SetsockoptLinger(fd, unix.SOL_SOCKET, unix.SO_LINGER, &unix.Linger{Onoff: 1})
+}
+
+// readTCPInfo leaves zeros where the kernel knows less. Unlike x/sys, it does not allocate.
+func readTCPInfo(fd int, info *unix.TCPInfo) {
+	*info = unix.TCPInfo{}
+	size := uint32(unsafe.Sizeof(*info))
+	_, _, _ = unix.RawSyscall6(unix.SYS_GETSOCKOPT, uintptr(fd), unix.IPPROTO_TCP, unix.TCP_INFO, uintptr(unsafe.Pointer(info)), uintptr(unsafe.Pointer(&size)), 0)
 }
 
 // The calls below never block, so they skip Go's scheduler. They take one or two parts.

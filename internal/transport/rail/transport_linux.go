@@ -1,11 +1,11 @@
 package rail
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
 	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/setting"
 	"github.com/manyrail/manyrail/internal/transport"
 	"github.com/manyrail/manyrail/internal/transport/handshake"
 	"github.com/manyrail/manyrail/internal/transport/poller"
@@ -15,49 +15,69 @@ import (
 // nothing costs as much as asking epoll, and one that finds something saves a call.
 const directLimit = 2
 
-// Config describes one rank of a job.
+// Config describes one rank of a job. Its functions are called under the engine's lock.
 type Config struct {
 	Rank, Size int
 	Secret     handshake.Secret
 	Poller     *poller.Poller
 	Sink       transport.Sink
-	// Patience is how long a peer may have no rail before it is lost.
-	Patience time.Duration
+	// Cards are this host's.
+	Cards []join.Interface
+	// With no RailTimeout in Settings, no peer is ever given up.
+	Settings setting.Network
+	// Awaits reports whether a call is waiting for a peer.
+	Awaits func(peer int) bool
+	Notify func(join.Notice)
 }
 
 // Transport implements transport.Transport.
 type Transport struct {
 	config    Config
 	directory *join.Directory
-	listener  handshake.Listener
-	port      uint16
-	alarm     *poller.Alarm
+	paths     map[int][]path // by host
 	started   time.Time
 
-	peers     map[int]*peer
-	connected []*rail
+	listener handshake.Listener
+	// anywhere is the listener's socket for all addresses.
+	anywhere int
+	port     uint16
+
+	dialAlarm, stallAlarm *poller.Alarm
+	carrier               *carrierWatch
+	// met says that some rail has been connected, and released that peers may be leaving.
+	met, released bool
+
+	peers map[int]*peer
+	// Of the connected rails, the watched may hold bytes that the peer's kernel lacks.
+	connected, watched []*rail
 	// owing are the peers that are owed an acknowledgement, if no message takes it along.
 	owing   []*peer
 	scratch [16 << 10]byte
 }
 
 // Listen opens the rank's port. Locate must follow before any other call.
-func Listen(config Config) (*Transport, error) {
-	t := &Transport{config: config, peers: map[int]*peer{}, started: time.Now()}
-	fd, port, err := bindAnywhere()
-	if err != nil {
-		return nil, err
-	}
-	t.port = port
+func Listen(config Config) (_ *Transport, err error) {
+	t := &Transport{config: config, paths: map[int][]path{}, peers: map[int]*peer{}, started: time.Now()}
 	t.listener = handshake.Listener{
 		Poller: config.Poller, Secret: &t.config.Secret, Rank: config.Rank, Size: config.Size,
 		Admit: t.admit, Fail: config.Sink.Fail,
 	}
-	if err := t.listener.Serve(fd); err != nil {
-		return nil, fmt.Errorf("listening on TCP port %d: %w", port, err)
+	defer func() {
+		if err != nil {
+			t.Close()
+		}
+	}()
+	if err = t.listen(config.Settings.Ports); err != nil {
+		return nil, err
 	}
-	if t.alarm, err = config.Poller.NewAlarm(t.tend); err != nil {
-		t.listener.Close()
+	t.listenOnCards(&join.Host{Interfaces: config.Cards}, port.sharesSubnet)
+	if t.dialAlarm, err = config.Poller.NewAlarm(t.tend); err != nil {
+		return nil, err
+	}
+	if t.stallAlarm, err = config.Poller.NewAlarm(t.lookForStalls); err != nil {
+		return nil, err
+	}
+	if t.carrier, err = watchCarriers(config.Poller, config.Cards, t.carrierChanged); err != nil {
 		return nil, err
 	}
 	return t, nil
@@ -67,7 +87,10 @@ func Listen(config Config) (*Transport, error) {
 func (t *Transport) Port() uint16 { return t.port }
 
 // Locate says where the other ranks are.
-func (t *Transport) Locate(directory *join.Directory) { t.directory = directory }
+func (t *Transport) Locate(directory *join.Directory) {
+	t.directory = directory
+	t.listenOnCards(&directory.Hosts[directory.Ranks[t.config.Rank].Host], func(p port) bool { return !p.sharesSubnet() && t.isRouted(p) })
+}
 
 func (t *Transport) now() time.Duration { return time.Since(t.started) }
 
@@ -83,10 +106,15 @@ func (t *Transport) Link(rank int) (transport.Link, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, r := range p.rails {
-		r.dial()
-	}
 	return p, nil
+}
+
+// Prefer sends all that is for a peer on one rail, while that works. A negative index undoes it.
+func (t *Transport) Prefer(rank, index int) {
+	if p := t.peers[rank]; p != nil && !p.closed {
+		p.session.Prefer(index)
+		p.flush(false)
+	}
 }
 
 // InMemory implements transport.Transport.
@@ -128,7 +156,9 @@ func (*Transport) Disarm() {}
 // Close implements transport.Transport.
 func (t *Transport) Close() {
 	t.listener.Close()
-	t.alarm.Close()
+	t.dialAlarm.Close()
+	t.stallAlarm.Close()
+	t.carrier.close()
 	for _, p := range t.peers {
 		p.close()
 	}
