@@ -21,9 +21,11 @@ func benchCommand() *cobra.Command {
 		Long: `Time messages and collectives, and print lines of "TEST SIZE VALUE UNIT".
 
 A SIZE is in bytes, or has a suffix such as K or M.
-The tests are ` + strings.Join(bench.Names(), ", ") + ".",
+The tests are ` + strings.Join(bench.Names(), ", ") + `.
+In place of a SIZE, soak takes the seconds for which to stream checked messages.`,
 		Example: `  manyrail bench latency 8
-  manyrail bench --hosts h1,h2 bandwidth 64K 4M`,
+  manyrail bench --hosts h1,h2 bandwidth 64K 4M
+  manyrail bench --hosts h1,h2 soak 30`,
 		ValidArgs: bench.Names(),
 		RunE: func(command *cobra.Command, args []string) error {
 			if _, err := bench.Parse(args); err != nil {

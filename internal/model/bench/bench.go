@@ -33,33 +33,39 @@ var tests = []test{
 
 // Names lists the tests.
 func Names() []string {
-	names := make([]string, len(tests))
-	for i, t := range tests {
-		names[i] = t.name
+	var names []string
+	for _, t := range tests {
+		names = append(names, t.name)
 	}
-	return names
+	return append(names, soakName)
+}
+
+// run times the test at one size, and has rank 0 write the figure.
+func (t test) run(c *manyrail.Comm, bytes int, out io.Writer) error {
+	figure, err := t.figure(trial{c, bytes, t.prepare(c, bytes)})
+	if err == nil && c.Rank() == 0 {
+		_, err = fmt.Fprintf(out, "%s %d %.3f %s\n", t.name, bytes, figure, t.unit)
+	}
+	return err
 }
 
 // A Plan is one test and the sizes to run it at. Parse makes one.
 type Plan struct {
-	test  test
-	sizes []int // in bytes
+	name     string
+	sizes    []int
+	sizeUnit string // bytes, or seconds for a soak
+	runOne   func(c *manyrail.Comm, size int, out io.Writer) error
 }
 
 // Run carries out the plan; every rank of c must call it. As each size is done,
-// rank 0 writes a line of "TEST SIZE VALUE UNIT" to out.
+// one rank writes lines of "TEST SIZE VALUE UNIT" to out.
 func (p Plan) Run(c *manyrail.Comm, out io.Writer) error {
-	t := p.test
 	if c.Size() < 2 {
-		return fmt.Errorf("%s needs at least 2 ranks, and this job has %d", t.name, c.Size())
+		return fmt.Errorf("%s needs at least 2 ranks, and this job has %d", p.name, c.Size())
 	}
-	for _, bytes := range p.sizes {
-		figure, err := t.figure(trial{c, bytes, t.prepare(c, bytes)})
-		if err == nil && c.Rank() == 0 {
-			_, err = fmt.Fprintf(out, "%s %d %.3f %s\n", t.name, bytes, figure, t.unit)
-		}
-		if err != nil {
-			return fmt.Errorf("%s at %d bytes: %w", t.name, bytes, err)
+	for _, size := range p.sizes {
+		if err := p.runOne(c, size, out); err != nil {
+			return fmt.Errorf("%s at %d %s: %w", p.name, size, p.sizeUnit, err)
 		}
 	}
 	return nil

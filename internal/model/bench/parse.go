@@ -5,9 +5,13 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 )
 
-const maxBytes = 1 << 30
+const (
+	maxBytes       = 1 << 30
+	maxSoakSeconds = 1 << 30
+)
 
 // aliases are what other suites call the same tests.
 var aliases = map[string]string{
@@ -29,16 +33,27 @@ var bytesPerUnit = map[string]uint64{
 // Parse reads a test's name and then any number of sizes, as separate words or
 // joined by commas. A size is in bytes, or has a suffix such as K, KB or KiB, all
 // of which count in 1024s. Case does not matter. With no size, the test's default is used.
+// A soak takes whole seconds in place of sizes, as in 10, 10s or 2m.
 func Parse(args []string) (Plan, error) {
 	if len(args) == 0 {
 		return Plan{}, fmt.Errorf("no test named: choose from %s", strings.Join(Names(), ", "))
 	}
-	t, err := findTest(args[0])
-	if err != nil {
-		return Plan{}, err
+	name := strings.NewReplacer("-", "", "_", "").Replace(strings.ToLower(args[0]))
+	words := strings.Fields(strings.ReplaceAll(strings.Join(args[1:], " "), ",", " "))
+	if name == soakName {
+		return planSoak(words)
 	}
-	plan := Plan{test: t}
-	for _, word := range strings.Fields(strings.ReplaceAll(strings.Join(args[1:], " "), ",", " ")) {
+	for _, t := range tests {
+		if t.name == name || t.name == aliases[name] {
+			return planTest(t, words)
+		}
+	}
+	return Plan{}, fmt.Errorf("unknown test %q: choose from %s", args[0], strings.Join(Names(), ", "))
+}
+
+func planTest(t test, words []string) (Plan, error) {
+	plan := Plan{name: t.name, sizeUnit: "bytes", runOne: t.run}
+	for _, word := range words {
 		bytes, err := parseSize(word)
 		if err != nil {
 			return Plan{}, fmt.Errorf("bad size %q: %w", word, err)
@@ -54,14 +69,28 @@ func Parse(args []string) (Plan, error) {
 	return plan, nil
 }
 
-func findTest(word string) (test, error) {
-	name := strings.NewReplacer("-", "", "_", "").Replace(strings.ToLower(word))
-	for _, t := range tests {
-		if t.name == name || t.name == aliases[name] {
-			return t, nil
+func planSoak(words []string) (Plan, error) {
+	plan := Plan{name: soakName, sizeUnit: "seconds", runOne: soak}
+	for _, word := range words {
+		seconds, ok := parseSeconds(word)
+		if !ok {
+			return Plan{}, fmt.Errorf("bad duration %q: give a whole number of seconds, as in 10, 10s or 2m", word)
 		}
+		plan.sizes = append(plan.sizes, seconds)
 	}
-	return test{}, fmt.Errorf("unknown test %q: choose from %s", word, strings.Join(Names(), ", "))
+	if len(plan.sizes) == 0 {
+		plan.sizes = []int{defaultSoakSeconds}
+	}
+	return plan, nil
+}
+
+func parseSeconds(word string) (seconds int, ok bool) {
+	duration, err := time.ParseDuration(word)
+	if strings.Trim(word, "0123456789") == "" {
+		duration, err = time.ParseDuration(word + "s")
+	}
+	ok = err == nil && duration >= 0 && duration%time.Second == 0 && duration <= maxSoakSeconds*time.Second
+	return int(duration / time.Second), ok
 }
 
 func parseSize(word string) (bytes int, err error) {
