@@ -9,6 +9,9 @@ import (
 	"github.com/manyrail/manyrail/internal/transport"
 )
 
+// noMessage is a handle that never finds a record: its generation is 0.
+const noMessage = 1
+
 // Target returns where the next bytes of a lane belong, so that they can be
 // read straight there and reported with Filled. It is valid until the next
 // call of any method. If it is empty, they must go to Input.
@@ -150,6 +153,8 @@ func (s *Session) expectChunk(l *lane, end uint64) error {
 	h := &l.packet
 	r := s.receives.Get(slab.Handle(h.message))
 	if r == nil {
+		// The chunk goes unchecked, so it must not meet a receive that gets this handle later.
+		h.message = noMessage
 		return nil
 	}
 	size := uint64(r.transfer.Size)
