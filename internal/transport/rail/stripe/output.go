@@ -172,5 +172,5 @@ func (s *Session) trimStore() {
 			floor = min(floor, l.outPayload.from)
 		}
 	}
-	s.outStream.floor = floor
+	s.outStream.forget(floor)
 }

@@ -10,6 +10,10 @@ const streamWindow = 4 << 20
 // leastStreamBytes spares an exchange of short messages a long series of small growths.
 const leastStreamBytes = 2 << 10
 
+// mostIdleStoreBytes is more than small messages can need, whose credit limits
+// them. Only a burst of offers makes the store larger.
+const mostIdleStoreBytes = 4 * streamWindow
+
 // outStream is the retransmission store: the ordered stream from its first
 // byte that may have to be sent again.
 type outStream struct {
@@ -35,6 +39,14 @@ func (o *outStream) extend(n int) []byte {
 	old := len(o.bytes)
 	o.bytes = slices.Grow(o.bytes, max(n, leastStreamBytes-old))[:old+n]
 	return o.bytes[old:]
+}
+
+// forget frees the bytes before floor.
+func (o *outStream) forget(floor uint64) {
+	o.floor = floor
+	if cap(o.bytes) > mostIdleStoreBytes && floor == o.end() {
+		o.bytes, o.base = nil, floor
+	}
 }
 
 // waiting returns the range that should be sent next.
