@@ -17,7 +17,7 @@ func TestLanesFinishTogether(t *testing.T) {
 	for _, megabytesPerSecond := range [][]int{{125}, {125, 125}, {125, 31}, {12, 1250}, {125, 125, 125, 125}, {31, 62, 125}} {
 		t.Run(fmt.Sprint(megabytesPerSecond), func(t *testing.T) {
 			ends := newPair(t, rand.New(rand.NewPCG(1, 1)), len(megabytesPerSecond), 1<<20)
-			wires := make([]connection, len(megabytesPerSecond))
+			wires := make([]wire, len(megabytesPerSecond))
 			total := 0
 			for lane, rate := range megabytesPerSecond {
 				ends[0].Up(lane)
