@@ -6,6 +6,7 @@ import (
 
 	"github.com/manyrail/manyrail/internal/fifo"
 	"github.com/manyrail/manyrail/internal/slab"
+	"github.com/manyrail/manyrail/internal/transport"
 )
 
 // extent is a range of a large message, or of the ordered stream if send is 0.
@@ -89,6 +90,9 @@ func (l *lane) acknowledge(acked uint32, now time.Duration) error {
 		left -= n
 		if first.from += uint64(n); first.bytes() == 0 {
 			l.inFlight.Pop()
+		} else if first.send != 0 && first.from%transport.Grain != 0 {
+			// The rest may be sent again, from here.
+			return fmt.Errorf("an acknowledgement up to byte %d of a message, where no chunk ends", first.from)
 		}
 	}
 	return nil
