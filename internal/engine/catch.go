@@ -18,31 +18,19 @@ func (e *Engine) catcherFor(pattern *Pattern) transport.Catcher {
 		return nil
 	}
 	k := keyOf(&pattern.Envelope)
-	if _, found := e.unexpected.find(k); found || e.posted.queues.used > 0 && e.posted.wants(k) {
+	if _, found := e.unexpected.find(k); found {
 		return nil
+	}
+	if e.posted.queues.used > 0 {
+		if earlier, _ := e.posted.find(k, e.requests); earlier != nil {
+			return nil
+		}
 	}
 	e.spins++
 	return e.peers[pattern.Peer].catcher
 }
 
-// catchUp takes the first steps of a collective, for as long as each ends at once.
-func (e *Engine) catchUp(r *request) {
-	for run := r.run; run.next < len(run.steps) && run.transfers == 0 && e.failure == nil; run.next++ {
-		switch step := &run.steps[run.next]; step.Kind {
-		case schedule.Send:
-			e.sendStep(r, step)
-		case schedule.Recv, schedule.RecvReduce:
-			if !e.catchStep(run, step) {
-				return
-			}
-		case schedule.Copy, schedule.Reduce:
-			if run.OnCaller || !run.localStep(step) {
-				return
-			}
-		}
-	}
-}
-
+// catchStep tries the short cut for a receive of a collective that has no transfer pending.
 func (e *Engine) catchStep(run *run, step *schedule.Step) bool {
 	// To wait for a message before a send that should start beside it would hold up the peer.
 	if following := run.next + 1; step.Out.Length > largestCaught || following < len(run.steps) && run.steps[following].Kind != schedule.Fence {

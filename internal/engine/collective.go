@@ -57,8 +57,7 @@ func (e *Engine) Run(c *Collective) error {
 	r := e.newRun(c)
 	r.run.steps = c.Schedule.Steps
 	e.attended = true
-	e.catchUp(r)
-	e.advance(r)
+	e.advance(r, true)
 	for r.state != finished {
 		e.wait(r)
 		if r.state != finished {
@@ -75,7 +74,7 @@ func (e *Engine) Begin(c *Collective) Handle {
 	r := e.newRun(c)
 	r.run.ownCopy = append(r.run.ownCopy[:0], c.Schedule.Steps...)
 	r.run.steps = r.run.ownCopy
-	e.advance(r)
+	e.advance(r, false)
 	h := r.handle()
 	e.unlock()
 	return h
@@ -83,11 +82,7 @@ func (e *Engine) Begin(c *Collective) Handle {
 
 func (e *Engine) newRun(c *Collective) *request {
 	r := e.newRequest(c.Call, Any)
-	if last := len(e.freeRuns) - 1; last >= 0 {
-		r.run, e.freeRuns = e.freeRuns[last], e.freeRuns[:last]
-	} else {
-		r.run = new(run)
-	}
+	r.run = reuse(&e.freeRuns)
 	r.run.Collective = *c
 	r.run.next, r.run.sliced = 0, 0
 	if need := c.Schedule.ScratchBytes; need > len(r.run.scratch) {
@@ -98,8 +93,20 @@ func (e *Engine) newRun(c *Collective) *request {
 	return r
 }
 
+// reuse takes a record from a free list, or makes one.
+func reuse[T any](free *[]*T) *T {
+	last := len(*free) - 1
+	if last < 0 {
+		return new(T)
+	}
+	record := (*free)[last]
+	*free = (*free)[:last]
+	return record
+}
+
 // advance takes steps until the collective has to wait, or has done a slice of local work.
-func (e *Engine) advance(r *request) {
+// mayCatch lets it spin briefly for a message, as only a blocking call may.
+func (e *Engine) advance(r *request, mayCatch bool) {
 	run := r.run
 	// A transfer that ends at once must not cost a poll, which would only bring in unexpected messages.
 	run.advancing = true
@@ -109,7 +116,9 @@ func (e *Engine) advance(r *request) {
 		case schedule.Send:
 			e.sendStep(r, step)
 		case schedule.Recv, schedule.RecvReduce:
-			e.receiveStep(r, step)
+			if !mayCatch || run.transfers > 0 || !e.catchStep(run, step) {
+				e.receiveStep(r, step)
+			}
 		case schedule.Fence:
 			if run.transfers > 0 {
 				return
@@ -151,7 +160,7 @@ func (e *Engine) advanceRunnable() {
 	for range e.runnable.Len() {
 		r := e.runnable.Pop()
 		r.run.queued = false
-		e.advance(r)
+		e.advance(r, false)
 	}
 }
 
@@ -184,8 +193,9 @@ func (e *Engine) receiveStep(r *request, step *schedule.Step) {
 	receive := e.newStep(r, pattern.Peer)
 	buffer := transport.Buffer{Bytes: run.bytes(step.Out)}
 	if step.Kind == schedule.RecvReduce {
-		receive.reduction = run.reduction(step)
-		buffer.Layout = &receive.reduction
+		layout := reuse(&e.freeReductions)
+		*layout = run.reduction(step)
+		buffer.Layout = layout
 	}
 	e.startReceive(receive, &pattern, buffer)
 }
@@ -197,7 +207,11 @@ func (e *Engine) stepFinished(step *request) {
 		// The other ranks would wait for this one for ever.
 		e.Fail(step.err)
 	}
-	step.parent, step.reduction = nil, reduction{}
+	if layout, ok := step.Buffer.Layout.(*reduction); ok {
+		*layout = reduction{}
+		e.freeReductions = append(e.freeReductions, layout)
+	}
+	step.parent = nil
 	e.release(step)
 	r.run.transfers--
 	if r.run.transfers == 0 && !r.run.forCaller && !r.run.advancing {
@@ -232,7 +246,7 @@ func (e *Engine) reduceOnCaller(r *request) {
 	if r.state != finished {
 		run.forCaller = false
 		run.next++
-		e.advance(r)
+		e.advance(r, false)
 	}
 }
 

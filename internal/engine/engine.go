@@ -2,8 +2,9 @@
 // collectives' schedules, and drives its transports.
 //
 //	send.go, receive.go, probe.go   start requests, and take what transports bring
-//	posted.go, unexpected.go        the two sides of matching, on queues.go
+//	posted.go, unexpected.go        the two sides of matching, on queues.go and index.go
 //	catch.go                        the short cut around both
+//	payload.go                      the copies of unexpected messages
 //	collective.go                   runs schedules
 //	request.go                      a request's life, from start to Wait
 //	progress.go, park.go            how waiting goroutines drive the transports
@@ -60,14 +61,17 @@ type Engine struct {
 	transports []transport.Transport
 	peers      []peer
 
-	requests     []*request // by ID
-	freeRequests []*request
-	posted       posted
-	unexpected   unexpected
-	probes       []*request
-	runnable     fifo.Queue[*request] // collectives that can take a step
-	freeRuns     []*run
-	caught       [largestCaught]byte
+	requests       []*request // by ID
+	freeRequests   []*request
+	posted         posted
+	unexpected     unexpected
+	payloads       payloadStore
+	self           selfLink
+	probes         []*request
+	runnable       fifo.Queue[*request] // collectives that can take a step
+	freeRuns       []*run
+	freeReductions []*reduction
+	caught         [largestCaught]byte
 
 	progress
 	background
@@ -77,7 +81,9 @@ type Engine struct {
 // New returns an engine that does nothing until Start.
 func New(config Config) *Engine {
 	e := &Engine{config: config, peers: make([]peer, config.Size)}
-	e.peers[config.Rank].link = selfLink{e}
+	e.unexpected.init()
+	e.self.e = e
+	e.peers[config.Rank].link = &e.self
 	e.stopped = make(chan struct{})
 	return e
 }

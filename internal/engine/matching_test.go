@@ -20,8 +20,17 @@ func TestMatchingAgreesWithTwoLists(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var p posted
 		var u unexpected
+		u.init()
 		var requests, postedList []*request
-		var unexpectedList []message
+		type arrival struct {
+			envelope transport.Envelope
+			message
+		}
+		var unexpectedList []arrival
+		take := func(id int32) (a arrival) {
+			a.envelope, a.message = u.take(id)
+			return a
+		}
 		tags := int32(rapid.SampledFrom([]int{1, 3, 60}).Draw(t, "tags"))
 		draw := func(least int32) transport.Envelope {
 			field := func(name string, most int32) int32 {
@@ -35,23 +44,23 @@ func TestMatchingAgreesWithTwoLists(t *testing.T) {
 		for number := range 300 {
 			switch action := rapid.IntRange(0, 10).Draw(t, "action"); {
 			case action < 5:
-				m := message{envelope: draw(0), size: number}
+				m := arrival{draw(0), message{size: number}}
 				var want *request
 				if i := slices.IndexFunc(postedList, func(r *request) bool { return matches(r.Envelope, m.envelope) }); i >= 0 {
 					want = postedList[i]
 					postedList = slices.Delete(postedList, i, i+1)
 				} else {
 					unexpectedList = append(unexpectedList, m)
-					u.add(&m)
+					u.add(&m.envelope, &m.message)
 				}
 				if got := p.take(&m.envelope, requests); got != want {
 					t.Fatalf("%v went to the wrong receive", m.envelope)
 				}
 			case action < 10:
 				pattern := draw(-1)
-				i := slices.IndexFunc(unexpectedList, func(m message) bool { return matches(pattern, m.envelope) })
+				i := slices.IndexFunc(unexpectedList, func(m arrival) bool { return matches(pattern, m.envelope) })
 				id, found := u.find(keyOf(&pattern))
-				if found != (i >= 0) || found && u.take(id) != unexpectedList[i] {
+				if found != (i >= 0) || found && take(id) != unexpectedList[i] {
 					t.Fatalf("%v took the wrong message", pattern)
 				}
 				if found {
@@ -70,9 +79,9 @@ func TestMatchingAgreesWithTwoLists(t *testing.T) {
 	})
 }
 
-// TestLookupsStayShort counts slots looked at, which is what matching's time is made of.
+// TestLookupsStayShort counts the keys looked at, which is what matching's time is made of.
 func TestLookupsStayShort(t *testing.T) {
-	const keys = 190_000 // just short of the load at which the table grows
+	const keys = 190_000 // just short of the load at which queues grow
 	for name, keyOf := range map[string]func(i int32) key{
 		"tags":             func(i int32) key { return key{2, 1, i} },
 		"spaced tags":      func(i int32) key { return key{2, 1, i << 13} },
@@ -81,15 +90,24 @@ func TestLookupsStayShort(t *testing.T) {
 		"contexts":         func(i int32) key { return key{uint32(2 * i), 0, 0} },
 	} {
 		var q queues
+		x := index{envelopes: new(paged[transport.Envelope])}
 		for i := range int32(keys) {
-			q.push(keyOf(i), i)
+			k := keyOf(i)
+			*x.envelopes.reach(i) = transport.Envelope{Context: k.context, Source: k.source, Tag: k.tag}
+			q.push(k, i)
+			x.push(k, i)
 		}
-		looks := 0
+		inQueues, inIndex := keys, keys
 		for i := range int32(keys) {
-			looks += (q.find(keyOf(i))-q.home(keyOf(i)))&(len(q.slots)-1) + 1
+			inQueues += (q.find(keyOf(i)) - q.home(keyOf(i))) & (len(q.slots) - 1)
+			for h := *x.bucket(keyOf(i)); h.id() != i; h = x.links.at(h.id()).chain {
+				if inIndex++; h == 0 {
+					t.Fatalf("%s: key %d is lost", name, i)
+				}
+			}
 		}
-		if looks > 4*keys {
-			t.Errorf("%s: %.1f slots for each lookup", name, float64(looks)/keys)
+		if inQueues > 4*keys || inIndex > 2*keys {
+			t.Errorf("%s: a lookup sees %.1f keys in queues, and %.1f in an index", name, float64(inQueues)/keys, float64(inIndex)/keys)
 		}
 	}
 }

@@ -6,12 +6,12 @@ import "slices"
 
 // waiter is the state of the goroutine that waits for a request.
 type waiter struct {
+	wake chan struct{}
+	// place is its index in parked, plus one.
+	place   int32
 	awaited bool
 	// tired says that it has spun for long enough.
 	tired bool
-	// place is its index in parked, plus one.
-	place int
-	wake  chan struct{}
 }
 
 // notify tells the goroutine that waits for r to go on.
@@ -32,7 +32,7 @@ func (e *Engine) park(r *request) {
 		r.wake = make(chan struct{}, 1)
 	}
 	e.parked = append(e.parked, r)
-	r.place = len(e.parked)
+	r.place = int32(len(e.parked))
 	if !r.tired {
 		e.fresh++
 	}

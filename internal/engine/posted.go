@@ -25,35 +25,25 @@ func (p *posted) remove(r *request) {
 	p.queues.remove(k, r.ID)
 }
 
-// wants reports whether an arrival would find a receive.
-func (p *posted) wants(k key) bool {
-	for w := range wildcards(wildcardSets) {
-		if p.counts[w] > 0 {
-			if _, _, ok := p.queues.front(k.widen(w)); ok {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// take removes and returns the receive for an arrival, or nil.
-func (p *posted) take(envelope *transport.Envelope, requests []*request) *request {
-	k := keyOf(envelope)
-	var oldest *request
-	var oldestAt int
-	var oldestSet wildcards
+// find returns the receive for an arrival, or nil, and the slot that it is queued in.
+func (p *posted) find(k key, requests []*request) (oldest *request, oldestAt int) {
 	for w := range wildcards(wildcardSets) {
 		if p.counts[w] == 0 {
 			continue
 		}
 		if id, at, ok := p.queues.front(k.widen(w)); ok && (oldest == nil || requests[id].order < oldest.order) {
-			oldest, oldestAt, oldestSet = requests[id], at, w
+			oldest, oldestAt = requests[id], at
 		}
 	}
-	if oldest != nil {
-		p.counts[oldestSet]--
-		p.queues.removeAt(oldestAt, oldest.ID)
+	return oldest, oldestAt
+}
+
+// take removes and returns the receive for an arrival, or nil.
+func (p *posted) take(envelope *transport.Envelope, requests []*request) *request {
+	r, at := p.find(keyOf(envelope), requests)
+	if r != nil {
+		p.counts[keyOf(&r.Envelope).wildcards()]--
+		p.queues.removeAt(at, r.ID)
 	}
-	return oldest
+	return r
 }

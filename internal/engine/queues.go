@@ -1,50 +1,6 @@
 package engine
 
-import (
-	"math/bits"
-
-	"github.com/manyrail/manyrail/internal/transport"
-)
-
-// key is the part of an envelope or a pattern that matching looks at.
-type key struct {
-	context     uint32
-	source, tag int32
-}
-
-// wildcards says which fields of a key are Any.
-type wildcards uint8
-
-const (
-	anySource wildcards = 1 << iota
-	anyTag
-	anyBoth      = anySource | anyTag
-	wildcardSets = 4
-)
-
-func keyOf(envelope *transport.Envelope) key {
-	return key{envelope.Context, envelope.Source, envelope.Tag}
-}
-
-func (k key) wildcards() (w wildcards) {
-	if k.source == Any {
-		w |= anySource
-	}
-	if k.tag == Any {
-		w |= anyTag
-	}
-	return w
-}
-
-func (k key) widen(w wildcards) key {
-	if w&anySource != 0 {
-		k.source = Any
-	}
-	if w&anyTag != 0 {
-		k.tag = Any
-	}
-	return k
-}
+import "math/bits"
 
 // queues keeps a queue of small numbers for each key, with every operation in
 // constant time. A number is in one queue at most.
@@ -66,11 +22,7 @@ type slot struct {
 
 type neighbours struct{ previous, next int32 }
 
-func (q *queues) home(k key) int {
-	const golden = 0x9e3779b97f4a7c15
-	h := (uint64(uint32(k.source))<<32 | uint64(uint32(k.tag))) * golden
-	return int((h ^ h>>32 + uint64(k.context)) * golden >> (q.shift & 63))
-}
+func (q *queues) home(k key) int { return int(k.hash() >> (q.shift & 63)) }
 
 // find returns the slot that holds k, or the empty one where it would go.
 func (q *queues) find(k key) int {
@@ -145,21 +97,6 @@ func (q *queues) grow() {
 	for _, s := range old {
 		if s.first != 0 {
 			q.slots[q.find(s.key)] = s
-		}
-	}
-}
-
-// all yields every number, each queue's from oldest to newest.
-func (q *queues) all(yield func(int32) bool) {
-	for _, s := range q.slots {
-		if s.first == 0 {
-			continue
-		}
-		for id, more := s.first-1, true; more; more = id != s.first-1 {
-			if !yield(id) {
-				return
-			}
-			id = q.links[id].next
 		}
 	}
 }

@@ -85,13 +85,12 @@ func (e *Engine) whyNoMessage(r *request) error {
 }
 
 func (e *Engine) receiveUnexpected(r *request, id int32) {
-	m := e.unexpected.take(id)
+	envelope, m := e.unexpected.take(id)
 	from := int(m.peer)
-	e.match(r, from, &m.envelope, m.size)
+	e.match(r, from, &envelope, m.size)
 	p, err := e.reach(from)
-	if m.payload != nil {
-		r.Buffer.Write(m.payload.bytes[:r.Size], 0)
-		e.unexpected.pool.put(m.payload)
+	if m.payload != onlyOffered {
+		e.payloads.moveTo(&r.Transfer, m.payload, m.size)
 		if err == nil {
 			p.link.Release(m.size)
 		}
@@ -110,8 +109,7 @@ func (e *Engine) receiveUnexpected(r *request, id int32) {
 func (e *Engine) Deliver(from int, envelope transport.Envelope, payload []byte) (kept bool) {
 	r := e.posted.take(&envelope, e.requests)
 	if r == nil {
-		m := message{envelope: envelope, peer: int32(from), size: len(payload), payload: e.unexpected.pool.copyOf(payload)}
-		e.keep(&m)
+		e.keep(&envelope, &message{peer: int32(from), size: len(payload), payload: e.payloads.copyOf(payload)})
 		return true
 	}
 	e.match(r, from, &envelope, len(payload))
@@ -124,7 +122,7 @@ func (e *Engine) Deliver(from int, envelope transport.Envelope, payload []byte) 
 func (e *Engine) Offer(from int, envelope transport.Envelope, size int, ticket transport.Ticket) *transport.Transfer {
 	r := e.posted.take(&envelope, e.requests)
 	if r == nil {
-		e.keep(&message{envelope: envelope, peer: int32(from), size: size, ticket: ticket})
+		e.keep(&envelope, &message{peer: int32(from), size: size, payload: onlyOffered, ticket: ticket})
 		return nil
 	}
 	e.match(r, from, &envelope, size)
@@ -132,10 +130,10 @@ func (e *Engine) Offer(from int, envelope transport.Envelope, size int, ticket t
 	return &r.Transfer
 }
 
-func (e *Engine) keep(m *message) {
-	e.unexpected.add(m)
+func (e *Engine) keep(envelope *transport.Envelope, m *message) {
+	e.unexpected.add(envelope, m)
 	if len(e.probes) > 0 {
-		e.answerProbes(m)
+		e.answerProbes(envelope, m.size)
 	}
 }
 

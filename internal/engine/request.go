@@ -47,9 +47,8 @@ type request struct {
 	allocated *[]byte
 
 	// parent is the collective that this transfer is a step of.
-	parent    *request
-	reduction reduction
-	run       *run
+	parent *request
+	run    *run
 
 	waiter
 }

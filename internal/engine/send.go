@@ -9,10 +9,8 @@ func (e *Engine) Send(call string, to int, envelope transport.Envelope, payload 
 		e.unlock()
 		return nil
 	}
-	if to == e.config.Rank && e.failure == nil {
-		// Nobody else may be there to post the receive, so keep a copy of any size.
+	if to == e.config.Rank && e.failure == nil && e.self.postAnySize(envelope, payload) {
 		e.peers[to].sent.add(len(payload))
-		e.Deliver(to, envelope, payload)
 		e.unlock()
 		return nil
 	}

@@ -2,69 +2,79 @@ package engine
 
 import "github.com/manyrail/manyrail/internal/transport"
 
-// message has arrived before its receive.
+// message has arrived before its receive. Its envelope is kept apart, for the indexes.
 type message struct {
-	envelope transport.Envelope
-	peer     int32
-	size     int
-	// payload is nil if the message is only offered.
-	payload *payload
+	// peer is the sender's rank in the job. In a free record it is the next free one.
+	peer int32
+	// payload is onlyOffered if there is a ticket instead.
+	payload payload
+	size    int
 	ticket  transport.Ticket
 }
 
 // unexpected holds the messages that wait for a receive. Each is queued under
 // every kind of pattern in use, so that any receive finds its message at the
-// front of one queue. The queues for anyBoth always exist and keep the order
-// of arrival; the others are built from them when first needed.
+// front of one queue. The index for anyBoth always exists and keeps the order
+// of arrival; the others are built from it when first needed.
+//
+// A message takes 48 bytes, and at most 16 in each of the four indexes.
 type unexpected struct {
-	messages []message
-	free     []int32
-	queues   [wildcardSets]queues
-	indexed  [anyBoth]bool
-	pool     payloadPool
+	envelopes paged[transport.Envelope]
+	messages  paged[message]
+	// free is the first free record, or made if there is none.
+	free, made int32
+	indexes    [wildcardSets]index
+	built      [wildcardSets]bool
 }
 
-func (u *unexpected) uses(w wildcards) bool { return w == anyBoth || u.indexed[w] }
-
-func (u *unexpected) add(m *message) {
-	id := int32(len(u.messages))
-	if last := len(u.free) - 1; last >= 0 {
-		id, u.free = u.free[last], u.free[:last]
-		u.messages[id] = *m
-	} else {
-		u.messages = append(u.messages, *m)
-	}
+func (u *unexpected) init() {
 	for w := range wildcards(wildcardSets) {
-		if u.uses(w) {
-			u.queues[w].push(keyOf(&m.envelope).widen(w), id)
+		u.indexes[w].envelopes, u.indexes[w].wildcards = &u.envelopes, w
+	}
+	u.built[anyBoth] = true
+}
+
+func (u *unexpected) add(envelope *transport.Envelope, m *message) {
+	id := u.free
+	record := u.messages.reach(id)
+	if id == u.made {
+		u.made++
+		record.peer = u.made
+	}
+	u.free = record.peer
+	*record, *u.envelopes.reach(id) = *m, *envelope
+	for w := range wildcards(wildcardSets) {
+		if u.built[w] {
+			u.indexes[w].push(keyOf(envelope).widen(w), id)
 		}
 	}
 }
 
 // find returns the oldest message that matches a pattern.
 func (u *unexpected) find(pattern key) (id int32, ok bool) {
-	if u.queues[anyBoth].used == 0 {
+	if u.indexes[anyBoth].used == 0 {
 		return 0, false
 	}
 	w := pattern.wildcards()
-	if !u.uses(w) {
-		u.indexed[w] = true
-		for id := range u.queues[anyBoth].all {
-			u.queues[w].push(keyOf(&u.messages[id].envelope).widen(w), id)
+	x := &u.indexes[w]
+	if !u.built[w] {
+		u.built[w] = true
+		for id := range u.indexes[anyBoth].all {
+			x.push(x.keyOf(id), id)
 		}
 	}
-	id, _, ok = u.queues[w].front(pattern)
-	return id, ok
+	first := *x.find(pattern)
+	return first.id(), first != 0
 }
 
-func (u *unexpected) take(id int32) message {
-	m := u.messages[id]
-	u.messages[id].payload = nil
-	u.free = append(u.free, id)
+func (u *unexpected) take(id int32) (transport.Envelope, message) {
+	envelope, record := u.envelopes.at(id), u.messages.at(id)
 	for w := range wildcards(wildcardSets) {
-		if u.uses(w) {
-			u.queues[w].remove(keyOf(&m.envelope).widen(w), id)
+		if x := &u.indexes[w]; u.built[w] {
+			x.remove(x.find(keyOf(envelope).widen(w)), id)
 		}
 	}
-	return m
+	m := *record
+	record.peer, u.free = u.free, id
+	return *envelope, m
 }
