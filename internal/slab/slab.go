@@ -6,46 +6,58 @@ package slab
 type Handle uint64
 
 type entry[T any] struct {
-	// handle is 0 while the entry is free.
-	handle     Handle
+	// generation is odd while the entry is in use.
 	generation uint32
+	nextFree   uint32
 	record     T
 }
 
+// pageEntries is small because a rank has some tables for each peer.
+const pageEntries = 16
+
 // Table holds records. The zero Table is empty.
 type Table[T any] struct {
-	entries []*entry[T]
-	free    []uint32
+	pages []*[pageEntries]entry[T]
+	// free is the first free entry, or made if there is none.
+	free, made uint32
+	used       int
 }
+
+func (t *Table[T]) at(index uint32) *entry[T] { return &t.pages[index/pageEntries][index%pageEntries] }
 
 // Add returns a record, which still holds what its last user left in it.
 func (t *Table[T]) Add() (Handle, *T) {
-	if len(t.free) == 0 {
-		t.free = append(t.free, uint32(len(t.entries)))
-		t.entries = append(t.entries, new(entry[T]))
+	index := t.free
+	if index == t.made {
+		if index%pageEntries == 0 {
+			t.pages = append(t.pages, new([pageEntries]entry[T]))
+		}
+		t.made++
+		t.at(index).nextFree = t.made
 	}
-	index := t.free[len(t.free)-1]
-	t.free = t.free[:len(t.free)-1]
-	e := t.entries[index]
-	e.generation = max(e.generation+1, 1)
-	e.handle = Handle(e.generation)<<32 | Handle(index)
-	return e.handle, &e.record
+	e := t.at(index)
+	t.free = e.nextFree
+	t.used++
+	e.generation++
+	return Handle(e.generation)<<32 | Handle(index), &e.record
 }
 
 // Get returns the record that h names, or nil.
 func (t *Table[T]) Get(h Handle) *T {
-	index := uint(uint32(h))
-	if h == 0 || index >= uint(len(t.entries)) || t.entries[index].handle != h {
+	index, generation := uint32(h), uint32(h>>32)
+	if generation%2 == 0 || index >= t.made || t.at(index).generation != generation {
 		return nil
 	}
-	return &t.entries[index].record
+	return &t.at(index).record
 }
 
 // Remove frees the record that h names, which must exist.
 func (t *Table[T]) Remove(h Handle) {
-	t.entries[uint32(h)].handle = 0
-	t.free = append(t.free, uint32(h))
+	e := t.at(uint32(h))
+	e.generation++
+	e.nextFree, t.free = t.free, uint32(h)
+	t.used--
 }
 
 // Len counts the records in use.
-func (t *Table[T]) Len() int { return len(t.entries) - len(t.free) }
+func (t *Table[T]) Len() int { return t.used }

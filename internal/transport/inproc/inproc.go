@@ -9,6 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/manyrail/manyrail/internal/fifo"
 	"github.com/manyrail/manyrail/internal/slab"
 	"github.com/manyrail/manyrail/internal/transport"
 )
@@ -84,11 +85,20 @@ func (e *Endpoint) Poll(*bool) bool {
 			}
 		case receipt:
 			e.sink.Done(l.transfer)
+		case room:
+			l.link.sendBacklog()
 		case farewell:
-			e.sink.Lost(l.from, transport.ErrEnded)
+			e.lose(l.from)
 		}
 	}
 	return true
+}
+
+func (e *Endpoint) lose(peer int) {
+	if l := e.links[peer]; l != nil {
+		l.backlog = fifo.Queue[*transport.Transfer]{}
+	}
+	e.sink.Lost(peer, transport.ErrEnded)
 }
 
 // Close implements transport.Transport.
@@ -98,7 +108,7 @@ func (e *Endpoint) Close() {
 	e.lent.Unlock()
 	for _, peer := range e.all {
 		if peer != e {
-			peer.put(letter{kind: farewell, from: e.rank}, nil)
+			peer.put(letter{kind: farewell, from: e.rank})
 		}
 	}
 }
@@ -108,24 +118,48 @@ type link struct {
 	// credit is spent by this rank, and returned by the peer.
 	credit  atomic.Int64
 	reverse *link
+	// backlog waits for room in the peer's mailbox, whose lock guards refused.
+	backlog fifo.Queue[*transport.Transfer]
+	refused bool
+}
+
+func (l *link) goesWhole(size int) bool {
+	return size <= eagerLimit && l.credit.Load() >= int64(transport.CreditCost(size))
 }
 
 func (l *link) Post(envelope transport.Envelope, payload []byte) bool {
-	cost := int64(transport.CreditCost(len(payload)))
-	if len(payload) > eagerLimit || l.credit.Load() < cost {
+	return l.backlog.Len() == 0 && l.goesWhole(len(payload)) && l.tryDeliver(envelope, payload)
+}
+
+func (l *link) tryDeliver(envelope transport.Envelope, payload []byte) bool {
+	if !l.peer.tryPut(letter{kind: delivery, from: l.self.rank, link: l, envelope: envelope, size: len(payload)}, payload) {
 		return false
 	}
-	l.credit.Add(-cost)
-	l.peer.put(letter{kind: delivery, from: l.self.rank, link: l, envelope: envelope, size: len(payload)}, payload)
+	l.credit.Add(-int64(transport.CreditCost(len(payload))))
 	return true
 }
 
 func (l *link) Send(t *transport.Transfer) {
-	if !t.Synchronous && t.Buffer.Layout == nil && l.Post(t.Envelope, t.Buffer.Bytes) {
-		l.self.sink.Done(t)
-		return
+	if l.backlog.Len() > 0 || !l.trySend(t) {
+		l.backlog.Push(t)
 	}
-	l.peer.put(letter{kind: offer, from: l.self.rank, envelope: t.Envelope, size: t.Size, transfer: t}, nil)
+}
+
+func (l *link) sendBacklog() {
+	for l.backlog.Len() > 0 && l.trySend(*l.backlog.At(0)) {
+		l.backlog.Pop()
+	}
+}
+
+func (l *link) trySend(t *transport.Transfer) bool {
+	if t.Synchronous || t.Buffer.Layout != nil || !l.goesWhole(t.Size) {
+		return l.peer.tryPut(letter{kind: offer, from: l.self.rank, link: l, envelope: t.Envelope, size: t.Size, transfer: t}, nil)
+	}
+	if !l.tryDeliver(t.Envelope, t.Buffer.Bytes) {
+		return false
+	}
+	l.self.sink.Done(t)
+	return true
 }
 
 func (l *link) Accept(ticket transport.Ticket, t *transport.Transfer) {
@@ -137,12 +171,12 @@ func (l *link) Accept(ticket transport.Ticket, t *transport.Transfer) {
 	ended := l.peer.closed
 	if !ended {
 		t.Buffer.CopyFrom(&send.Buffer, t.Size)
-		l.peer.put(letter{kind: receipt, transfer: send}, nil)
+		l.peer.put(letter{kind: receipt, transfer: send})
 	}
 	l.peer.lent.RUnlock()
 
 	if ended {
-		l.self.sink.Lost(l.peer.rank, transport.ErrEnded)
+		l.self.lose(l.peer.rank)
 		return
 	}
 	l.self.sink.Done(t)

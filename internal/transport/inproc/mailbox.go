@@ -15,7 +15,15 @@ const (
 	delivery kind = iota
 	offer
 	receipt
+	// room says that a mailbox which had refused a letter has been emptied.
+	room
 	farewell
+)
+
+// A mailbox takes only so many messages, like a ring. The rest wait at their senders.
+const (
+	mailboxLetters = 1024
+	mailboxBytes   = 256 << 10
 )
 
 type letter struct {
@@ -37,13 +45,36 @@ type batch struct {
 type mailbox struct {
 	mu               sync.Mutex
 	filling, reading batch
+	// refused lists the links that wait for room. It takes turns with telling.
+	refused, telling []*link
 	armed            bool
 	full             atomic.Bool
 	bell             chan struct{}
 }
 
-func (m *mailbox) put(l letter, payload []byte) {
+// put adds a letter that is no message, for which there is always room.
+func (m *mailbox) put(l letter) {
 	m.mu.Lock()
+	m.add(l, nil)
+	m.mu.Unlock()
+}
+
+// tryPut adds a message if there is room. If not, its link will hear when there is.
+func (m *mailbox) tryPut(l letter, payload []byte) bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if len(m.filling.letters) < mailboxLetters && len(m.filling.payloads)+len(payload) <= mailboxBytes {
+		m.add(l, payload)
+		return true
+	}
+	if !l.link.refused {
+		l.link.refused = true
+		m.refused = append(m.refused, l.link)
+	}
+	return false
+}
+
+func (m *mailbox) add(l letter, payload []byte) {
 	m.filling.letters = append(m.filling.letters, l)
 	m.filling.payloads = append(m.filling.payloads, payload...)
 	m.full.Store(true)
@@ -51,7 +82,6 @@ func (m *mailbox) put(l letter, payload []byte) {
 		m.armed = false
 		m.ring()
 	}
-	m.mu.Unlock()
 }
 
 // collect returns what has come, or nil. It is valid until the next call.
@@ -62,7 +92,14 @@ func (m *mailbox) collect() *batch {
 	m.mu.Lock()
 	m.filling, m.reading = batch{m.reading.letters[:0], m.reading.payloads[:0]}, m.filling
 	m.full.Store(false)
+	m.refused, m.telling = m.telling[:0], m.refused
+	for _, l := range m.telling {
+		l.refused = false
+	}
 	m.mu.Unlock()
+	for _, l := range m.telling {
+		l.self.put(letter{kind: room, link: l})
+	}
 	return &m.reading
 }
 

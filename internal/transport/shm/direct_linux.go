@@ -60,7 +60,7 @@ func (p *peer) giveClaims() {
 		in, index := p.copies.At(p.begun), p.claimsUsed%claimCount
 		p.claimsUsed++
 		size := in.transfer.Size
-		if p.out.segment == nil && !p.openReverse() || p.backlog.Len() > 0 || !p.out.hasRoom(0) {
+		if p.out.segment == nil && !p.openReverse() || p.controls.Len() > 0 || !p.out.hasRoom(0) {
 			in.claim = &p.ownClaims[index]
 			in.claim.reset(pieceCount(size))
 			continue

@@ -18,8 +18,10 @@ type peer struct {
 	t    *Transport
 	rank int
 
-	// backlog waits for room in the ring.
-	backlog fifo.Queue[postponed]
+	// backlog and controls wait for room in the ring. Controls go first, so that
+	// no answer waits behind a million envelopes.
+	backlog  fifo.Queue[*transport.Transfer]
+	controls fifo.Queue[postponed]
 	// sends are on offer, and receives take fragments.
 	sends    slab.Table[*transport.Transfer]
 	receives slab.Table[streamIn]
@@ -33,16 +35,19 @@ type peer struct {
 	gone, closed bool
 }
 
-// postponed is a message, or if that is nil a control cell.
+// postponed is a control cell.
 type postponed struct {
-	message *transport.Transfer
 	kind    cellKind
 	control control
+	// finishes is a receive that is done once the cell is written, so that
+	// there are never more cells here than the program has requests.
+	finishes *transport.Transfer
 }
 
 func (t *Transport) newPeer(rank int) *peer {
 	p := &peer{t: t, rank: rank, file: handshake.NoFile}
 	p.in.socket, p.out.socket, p.out.window = noSocket, noSocket, t.window
+	p.in.circle, p.out.circle = t.circle, t.circle
 	return p
 }
 
@@ -61,7 +66,9 @@ func (p *peer) work() bool {
 	return worked
 }
 
-func (p *peer) waitsForRoom() bool { return p.backlog.Len() > 0 || p.streams.Len() > 0 }
+func (p *peer) hasBacklog() bool { return p.backlog.Len()|p.controls.Len() != 0 }
+
+func (p *peer) waitsForRoom() bool { return p.hasBacklog() || p.streams.Len() > 0 }
 
 func (p *peer) arm() bool {
 	if p.in.segment != nil {

@@ -87,8 +87,7 @@ func (p *peer) Accept(ticket transport.Ticket, t *transport.Transfer) {
 func (p *peer) Release(payloadBytes int) { p.in.returnCredit(payloadBytes, p.t.window) }
 
 func (p *peer) finishReceive(ticket transport.Ticket, t *transport.Transfer) {
-	p.writeControl(receipt, control{send: ticket.Handle})
-	p.t.sink.Done(t)
+	p.write(postponed{receipt, control{send: ticket.Handle}, t})
 }
 
 func (p *peer) finishSend(handle slab.Handle) {

@@ -13,31 +13,34 @@ import (
 	"github.com/manyrail/manyrail/internal/transport"
 )
 
-// placeData returns where a payload starts and ends in the stream of bytes.
-// It is never split at the end of the circle.
-func placeData(position uint64, length int) (start, end uint64) {
-	size := uint64(length+transport.Grain-1) &^ (transport.Grain - 1)
-	if position%dataBytes+size > dataBytes {
-		position += dataBytes - position%dataBytes
-	}
-	return position, position + size
-}
-
 // end is one rank's end of a channel.
 type end struct {
 	*segment
 	socket       int
 	cells, bytes uint64
 	credit       uint64
+	// circle is how many bytes of the segment's data are in use.
+	circle uint64
+}
+
+// placeData returns where the next payload starts and stops in the stream of
+// bytes. It is never split at the end of the circle.
+func (e *end) placeData(length int) (start, stop uint64) {
+	size := uint64(length+transport.Grain-1) &^ (transport.Grain - 1)
+	start = e.bytes
+	if left := e.circle - start&(e.circle-1); size > left {
+		start += left
+	}
+	return start, start + size
 }
 
 func (e *end) cell() *cell { return &e.segment.cells[e.cells%cellCount] }
 
 // nextData passes over the next payload in the circle, and returns it.
 func (e *end) nextData(length int) []byte {
-	start, end := placeData(e.bytes, length)
-	e.bytes = end
-	return e.data[start%dataBytes:][:length]
+	start, stop := e.placeData(length)
+	e.bytes = stop
+	return e.data[start&(e.circle-1):][:length]
 }
 
 // wake rings the other end's doorbell if it sleeps. The caller has just made
@@ -68,13 +71,13 @@ type writer struct {
 
 func (w *writer) refresh() {
 	w.cellLimit = w.cellsRead.Load() + cellCount
-	w.byteLimit = w.bytesRead.Load() + dataBytes
+	w.byteLimit = w.bytesRead.Load() + w.circle
 	w.creditLimit = w.creditReturned.Load() + w.window
 }
 
 // hasRoom reports whether a cell fits, with dataLength bytes in the circle.
 func (w *writer) hasRoom(dataLength int) bool {
-	_, end := placeData(w.bytes, dataLength)
+	_, end := w.placeData(dataLength)
 	if w.cells >= w.cellLimit || end > w.byteLimit {
 		w.refresh()
 	}
@@ -136,7 +139,7 @@ func (e *end) payload(c *cell) []byte {
 // that: it runs out of room only with far more unread than is ever untold.
 func (r *reader) pass() {
 	r.cells++
-	if r.cells-r.toldCells >= cellCount/8 || r.bytes-r.toldBytes >= dataBytes/16 {
+	if r.cells-r.toldCells >= cellCount/8 || r.bytes-r.toldBytes >= r.circle/16 {
 		r.tell()
 	}
 }

@@ -11,9 +11,13 @@ import (
 )
 
 const (
-	cellCount  = 256
-	dataBytes  = 256 << 10
-	claimCount = 64
+	cellCount = 256
+	// A job of many ranks uses only the front of each circle (circleBytes).
+	largestCircle  = 256 << 10
+	smallestCircle = 4 * burstLimit
+	// circleBudget is for all the circles that a rank reads, and again for those that it writes.
+	circleBudget = 8 << 20
+	claimCount   = 64
 	// lineBytes keeps words apart that different ranks write. Processors fetch lines in pairs.
 	lineBytes = 128
 )
@@ -79,10 +83,19 @@ type segment struct {
 		claim
 		_ [lineBytes - unsafe.Sizeof(claim{})]byte
 	}
-	data [dataBytes]byte
+	data [largestCircle]byte
 }
 
 const segmentBytes = int(unsafe.Sizeof(segment{}))
+
+// circleBytes is the power of two that both ends of every channel of a job go by.
+func circleBytes(ranks int) uint64 {
+	bytes := largestCircle
+	for bytes > smallestCircle && bytes*(ranks-1) > circleBudget {
+		bytes /= 2
+	}
+	return uint64(bytes)
+}
 
 func createSegment() (s *segment, file int, err error) {
 	file, err = unix.MemfdCreate("manyrail", unix.MFD_CLOEXEC)

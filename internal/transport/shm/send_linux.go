@@ -15,8 +15,9 @@ const (
 )
 
 // goesWhole reports whether a message should be copied into the ring, given room.
+// One of over a quarter of the circle might wait for room that the reader has not yet told of.
 func (p *peer) goesWhole(size int) bool {
-	return (size <= burstLimit || size <= eagerLimit && p.isQuiet()) && p.out.hasCredit(size)
+	return (size <= burstLimit || size <= eagerLimit && p.out.circle >= 4*eagerLimit && p.isQuiet()) && p.out.hasCredit(size)
 }
 
 func (p *peer) isQuiet() bool {
@@ -25,7 +26,7 @@ func (p *peer) isQuiet() bool {
 
 func (p *peer) Post(envelope transport.Envelope, payload []byte) bool {
 	w := &p.out
-	if p.backlog.Len() > 0 || w.segment == nil || !p.goesWhole(len(payload)) || !w.hasRoom(dataLength(len(payload))) {
+	if p.hasBacklog() || w.segment == nil || !p.goesWhole(len(payload)) || !w.hasRoom(dataLength(len(payload))) {
 		return false
 	}
 	c := w.cell()
@@ -45,17 +46,30 @@ func (w *writer) publishWhole(envelope *transport.Envelope, length int) {
 	w.publish()
 }
 
-func (p *peer) Send(t *transport.Transfer) { p.write(postponed{message: t}) }
+func (p *peer) Send(t *transport.Transfer) {
+	if p.out.segment == nil && !p.openReverse() {
+		return
+	}
+	if p.hasBacklog() || !p.trySend(t) {
+		p.backlog.Push(t)
+		p.needWork()
+	}
+}
 
 func (p *peer) writeControl(kind cellKind, c control) { p.write(postponed{kind: kind, control: c}) }
 
 func (p *peer) write(item postponed) {
 	if p.out.segment == nil && !p.openReverse() {
-		return
-	}
-	if p.backlog.Len() > 0 || !p.tryWrite(&item) {
-		p.backlog.Push(item)
+		p.finish(&item)
+	} else if p.controls.Len() > 0 || !p.tryWrite(&item) {
+		p.controls.Push(item)
 		p.needWork()
+	}
+}
+
+func (p *peer) finish(item *postponed) {
+	if item.finishes != nil {
+		p.t.sink.Done(item.finishes)
 	}
 }
 
@@ -70,7 +84,11 @@ func (p *peer) openReverse() bool {
 }
 
 func (p *peer) writeBacklog() (wrote bool) {
-	for p.backlog.Len() > 0 && p.tryWrite(p.backlog.At(0)) {
+	for p.controls.Len() > 0 && p.tryWrite(p.controls.At(0)) {
+		p.controls.Pop()
+		wrote = true
+	}
+	for p.controls.Len() == 0 && p.backlog.Len() > 0 && p.trySend(*p.backlog.At(0)) {
 		p.backlog.Pop()
 		wrote = true
 	}
@@ -78,22 +96,30 @@ func (p *peer) writeBacklog() (wrote bool) {
 }
 
 func (p *peer) tryWrite(item *postponed) bool {
-	w, t := &p.out, item.message
-	if t != nil && !t.Synchronous && p.goesWhole(t.Size) {
+	w := &p.out
+	if !w.hasRoom(0) {
+		return false
+	}
+	c := w.cell()
+	c.kind, *c.control() = item.kind, item.control
+	w.publish()
+	p.finish(item)
+	return true
+}
+
+func (p *peer) trySend(t *transport.Transfer) bool {
+	w := &p.out
+	if !t.Synchronous && p.goesWhole(t.Size) {
 		return p.tryWriteWhole(t)
 	}
 	if !w.hasRoom(0) {
 		return false
 	}
+	handle, record := p.sends.Add()
+	*record = t
 	c := w.cell()
-	if t == nil {
-		c.kind, *c.control() = item.kind, item.control
-	} else {
-		handle, record := p.sends.Add()
-		*record = t
-		c.kind, c.envelope = offer, t.Envelope
-		*c.control() = control{size: uint64(t.Size), send: uint64(handle), place: addressOf(&t.Buffer)}
-	}
+	c.kind, c.envelope = offer, t.Envelope
+	*c.control() = control{size: uint64(t.Size), send: uint64(handle), place: addressOf(&t.Buffer)}
 	w.publish()
 	return true
 }

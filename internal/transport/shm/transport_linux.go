@@ -23,6 +23,7 @@ type Transport struct {
 	config   Config
 	sink     transport.Sink
 	window   uint64
+	circle   uint64
 	listener handshake.Listener
 	redial   *poller.Alarm
 	// cookie lets a peer check that it reads this process's memory.
@@ -36,7 +37,8 @@ type Transport struct {
 
 // Listen opens the rank's socket. All ranks must listen before any calls Link.
 func Listen(config Config) (*Transport, error) {
-	t := &Transport{config: config, sink: config.Sink, window: uint64(transport.CreditWindow(config.Size)), byRank: map[int]*peer{}}
+	t := &Transport{config: config, sink: config.Sink, byRank: map[int]*peer{}}
+	t.window, t.circle = uint64(transport.CreditWindow(config.Size)), circleBytes(config.Size)
 	if err := t.listen(); err != nil {
 		return nil, err
 	}
