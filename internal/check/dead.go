@@ -1,0 +1,146 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+const portsAdvice = "open a range of TCP ports on every host, and name it with --ports"
+
+// symptom is a kind of rail.Status.Trouble. A greater one tells more.
+type symptom int
+
+const (
+	noSymptom symptom = iota
+	// refusal is also what a host sees of a peer that has finished its check.
+	refusal
+	silence
+	subnetClash
+	blackHole
+	noCarrier
+)
+
+func symptomOf(trouble string) symptom {
+	switch {
+	case trouble == "":
+		return noSymptom
+	case strings.HasPrefix(trouble, "no carrier"):
+		return noCarrier
+	case strings.Contains(trouble, "MTU"):
+		return blackHole
+	case strings.Contains(trouble, "rp_filter"):
+		return subnetClash
+	case strings.Contains(trouble, "refused"):
+		return refusal
+	}
+	return silence
+}
+
+func (c *cluster) deadRails() (findings []Finding) {
+	cutOff := map[*Rail]bool{}
+	for _, p := range c.pairs {
+		for _, r := range p.rails {
+			cutOff[r] = !slices.ContainsFunc(p.rails, (*Rail).isUp)
+		}
+	}
+	for _, culprit := range blame(c.rails, (*Rail).isDown) {
+		condemn(culprit.rails, Dead)
+		var troubles, advice, parted []string
+		for _, r := range culprit.rails {
+			troubles = append(troubles, r.describeTrouble())
+			advice = append(advice, remedies(r, culprit, cutOff[r])...)
+			if cutOff[r] {
+				parted = append(parted, r.hosts())
+			}
+		}
+		text := fmt.Sprintf("%v: %s", culprit, list(troubles))
+		switch parted = distinct(parted); {
+		case len(parted) == 1:
+			text += fmt.Sprintf("; %s cannot reach each other", parted[0])
+		case len(parted) > 1:
+			text += fmt.Sprintf("; %d pairs of hosts cannot reach each other", len(parted))
+		}
+		findings = append(findings, finding(Dead, text, distinct(advice)...))
+	}
+	return findings
+}
+
+func (r *Rail) describeTrouble() string {
+	for _, end := range r.Ends {
+		if r.trouble == "no carrier on "+end.Host {
+			return "no carrier on " + end.name()
+		}
+	}
+	return cmp.Or(r.trouble, "no answer")
+}
+
+// remedies are the same for all of a culprit's rails that are dead in the same way.
+func remedies(r *Rail, c culprit, cutOff bool) []string {
+	switch symptomOf(r.trouble) {
+	case noCarrier:
+		return []string{"Check the cable and the switch port of the card with no carrier."}
+	case blackHole:
+		return []string{"Raise the MTU of the switch ports on the way, or lower the cards' (ip link set CARD mtu 1500)."}
+	case subnetClash:
+		return []string{"Set those on every host, or give each card a subnet of its own.", "If they are set, check " + c.hardware() + "."}
+	case refusal:
+		return []string{fmt.Sprintf("A firewall rejects calls to %s: %s.", c.ports(), portsAdvice)}
+	}
+	firewall := fmt.Sprintf("If a firewall drops calls to %s, %s.", c.ports(), portsAdvice)
+	switch {
+	case !r.subnet.IsValid():
+		return []string{"The cards share no subnet: check their addresses and routes.", firewall}
+	case cutOff:
+		return []string{"Check " + c.hardware() + ".", firewall}
+	}
+	return []string{"Check " + c.hardware() + ", the VLAN, and any firewall."}
+}
+
+// ports lists where the calls went. Of a host or a card that is to blame, it names only that end.
+func (c culprit) ports() string {
+	var ports []string
+	for _, r := range c.rails {
+		names := c.scope.names(r)
+		for i, end := range r.Ends {
+			if len(names) == 1 || names[i] == c.name {
+				ports = append(ports, fmt.Sprintf("%s port %d", end.Host, end.port))
+			}
+		}
+	}
+	return list(ports)
+}
+
+// unpairedHosts finds the hosts between which there was no rail to try.
+func (c *cluster) unpairedHosts() (findings []Finding) {
+	unpaired := slices.DeleteFunc(slices.Clone(c.pairs), func(p pair) bool { return len(p.rails) > 0 })
+	times := map[int]int{}
+	for _, p := range unpaired {
+		times[p.hosts[0].Index]++
+		times[p.hosts[1].Index]++
+	}
+	var strangers groups[string, string]
+	for _, p := range unpaired {
+		odd, other := p.hosts[0], p.hosts[1]
+		if times[other.Index] > times[odd.Index] {
+			odd, other = other, odd
+		}
+		strangers.add(withAddresses(odd), withAddresses(other))
+	}
+	for odd, others := range strangers.all() {
+		findings = append(findings, finding(
+			Dead, fmt.Sprintf("no pair of addresses can join %s to %s", odd, list(others)),
+			"Each needs an address that the other lacks, both IPv4 or both IPv6. Check --rails, and that these are not one machine.",
+		))
+	}
+	return findings
+}
+
+func withAddresses(h host) string {
+	var addresses []string
+	for _, a := range addressesOf(h.Host) {
+		addresses = append(addresses, a.String())
+	}
+	return fmt.Sprintf("%s (%s)", h.Name, list(addresses))
+}

@@ -1,0 +1,161 @@
+package check
+
+import (
+	"fmt"
+	"net/netip"
+	"slices"
+	"strings"
+)
+
+// barredHosts finds firewalls that let a host call out, but let no call in.
+func (c *cluster) barredHosts() (findings []Finding) {
+	var callers groups[string, string]
+	for _, p := range c.pairs {
+		// A plain call may have been routed through the card that is dead.
+		if slices.ContainsFunc(p.rails, (*Rail).isDown) {
+			continue
+		}
+		for i, h := range p.hosts {
+			if p.barred[i] != "" {
+				condemn(p.rails, Misconfigured)
+				callers.add(fmt.Sprintf("%s takes no calls on port %d (%s)", h.Name, h.Port, p.barred[i]), p.hosts[1-i].Name)
+			}
+		}
+	}
+	for refusal, names := range callers.all() {
+		findings = append(findings, finding(
+			Misconfigured, fmt.Sprintf("%s from %s, so a job works only if it calls first", refusal, list(names)),
+			"A firewall is in the way: "+portsAdvice+".",
+		))
+	}
+	return findings
+}
+
+func (c *cluster) unequalMTUs() (findings []Finding) {
+	var fabrics groups[string, *Rail]
+	for _, r := range c.rails {
+		// Routers join networks of different MTUs by design.
+		if r.subnet.IsValid() && r.Ends[0].MTU != r.Ends[1].MTU {
+			fabrics.add(r.fabric(), r)
+		}
+	}
+	for fabric, rails := range fabrics.all() {
+		condemn(rails, Misconfigured)
+		var cards groups[int, string]
+		for _, r := range rails {
+			for _, end := range r.Ends {
+				cards.add(end.MTU, end.name())
+			}
+		}
+		var sides []string
+		for mtu, names := range cards.all() {
+			sides = append(sides, fmt.Sprintf("%d on %s", mtu, list(names)))
+		}
+		findings = append(findings, finding(
+			Misconfigured, fmt.Sprintf("the MTU differs within %s: %s", fabric, strings.Join(sides, ", but ")),
+			"Give these cards one MTU that the switch also passes (ip link set CARD mtu N).",
+		))
+	}
+	return findings
+}
+
+// strayTraffic passes on the transport's warnings of rails that it could not tie to their cards.
+func (c *cluster) strayTraffic() (findings []Finding) {
+	var warnings []string
+	for _, r := range c.rails {
+		if len(r.warnings) > 0 {
+			condemn([]*Rail{r}, Misconfigured)
+			warnings = append(warnings, r.warnings...)
+		}
+	}
+	for _, warning := range distinct(warnings) {
+		findings = append(findings, finding(Misconfigured, warning, "Set those, or give each card a subnet of its own."))
+	}
+	return findings
+}
+
+// missingCards finds hosts that have no rail to a subnet which most hosts are on.
+func (c *cluster) missingCards() (findings []Finding) {
+	var members groups[netip.Prefix, End]
+	reaches := map[string][]string{} // the hosts, by card
+	for _, r := range c.rails {
+		for i, end := range r.Ends {
+			reaches[end.name()] = append(reaches[end.name()], r.Ends[1-i].Host)
+			if r.subnet.IsValid() {
+				members.add(r.subnet, end)
+			}
+		}
+	}
+	for subnet, ends := range members.all() {
+		cards, on, reached := map[string]bool{}, map[string]bool{}, map[string]bool{}
+		for _, end := range ends {
+			cards[end.name()], on[end.Host] = true, true
+		}
+		for card := range cards {
+			for _, name := range reaches[card] {
+				reached[name] = true
+			}
+		}
+		var absent []string
+		for _, h := range c.hosts {
+			if !reached[h.Name] {
+				absent = append(absent, h.Name)
+			}
+		}
+		if len(absent) > 0 && 2*len(on) > len(c.hosts) {
+			findings = append(findings, finding(
+				Misconfigured, fmt.Sprintf("no card of %s is on subnet %v, which joins %d other hosts", list(absent), subnet, len(on)),
+				"Check that the card is there, is up, and has the right address (ip address).",
+			))
+		}
+	}
+	return findings
+}
+
+// sharedSubnets notes hosts with several cards on one subnet.
+func (c *cluster) sharedSubnets() (findings []Finding) {
+	var sharers groups[netip.Prefix, string]
+	firstCard := map[[2]string]string{} // by host and subnet
+	for _, r := range c.rails {
+		for _, end := range r.Ends {
+			switch key := [2]string{end.Host, r.fabric()}; {
+			case r.Verdict != OK || !r.subnet.IsValid():
+			case firstCard[key] == "":
+				firstCard[key] = end.Card
+			case firstCard[key] != end.Card:
+				sharers.add(r.subnet, end.Host)
+			}
+		}
+	}
+	for subnet, names := range sharers.all() {
+		findings = append(findings, finding(
+			Note, fmt.Sprintf("several cards of %s share subnet %v; manyrail ties each rail to its card, but other programs may use only one", list(names), subnet),
+		))
+	}
+	return findings
+}
+
+// idleCards notes the cards that are in no rail.
+func (c *cluster) idleCards() (findings []Finding) {
+	used := map[string]bool{}
+	for _, r := range c.rails {
+		for _, end := range r.Ends {
+			used[end.Host], used[end.name()] = true, true
+		}
+	}
+	var idle groups[string, string]
+	for _, h := range c.hosts {
+		for _, card := range h.Interfaces {
+			if used[h.Name] && !used[End{Host: h.Name, Card: card.Name}.name()] {
+				idle.add(card.Name, fmt.Sprintf("%s (%v)", h.Name, card.Addresses[0]))
+			}
+		}
+	}
+	for card, places := range idle.all() {
+		findings = append(findings, finding(
+			Note, fmt.Sprintf("%s on %s reaches no card of another host, and is not used", card, list(places)),
+			"That is normal for a container bridge or an uplink. Otherwise, check the addresses at both ends.",
+		))
+	}
+	return findings
+}

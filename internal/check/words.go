@@ -1,0 +1,39 @@
+package check
+
+import (
+	"fmt"
+	"strings"
+)
+
+// mostListed keeps a finding about hundreds of hosts to one line.
+const mostListed = 4
+
+// list joins the distinct items as a sentence would.
+func list(items []string) string {
+	items = distinct(items)
+	if len(items) > mostListed+1 {
+		items = append(items[:mostListed], fmt.Sprintf("%d more", len(items)-mostListed))
+	}
+	if last := len(items) - 1; last > 0 {
+		return strings.Join(items[:last], ", ") + " and " + items[last]
+	}
+	return strings.Join(items, "")
+}
+
+func distinct(items []string) (kept []string) {
+	seen := map[string]bool{}
+	for _, item := range items {
+		if !seen[item] {
+			seen[item], kept = true, append(kept, item)
+		}
+	}
+	return kept
+}
+
+// FormatFigure writes a latency or a rate with no more digits than a check can vouch for.
+func FormatFigure(x float64) string {
+	if x < 10 {
+		return fmt.Sprintf("%.1f", x)
+	}
+	return fmt.Sprintf("%.0f", x)
+}
