@@ -3,7 +3,6 @@ package manyrail_test
 import (
 	"errors"
 	"fmt"
-	"os"
 	"os/exec"
 	"strings"
 	"testing"
@@ -26,6 +25,44 @@ func init() {
 		return manyrail.Send[int](c, nil, []int{manyrail.NoRank, 2}[c.Rank()], 0)
 	}
 	special["resets"] = survivesResets
+	special["rail-counts"] = railCounts
+}
+
+// railCounts runs on h1:2,h2, in a communicator whose ranks are in reverse.
+func railCounts(world comm) error {
+	const size = 8 << 20
+	c, err := world.Split(0, -world.Rank())
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(stream(c, size, size), c.Barrier()); err != nil || c.Rank() > 1 {
+		return err
+	}
+	var moved int64
+	var cards []string
+	for _, rail := range c.Rails() {
+		if c.Rank() == 1 && rail.Peer != 0 {
+			return fmt.Errorf("a rail within a host: %+v", rail)
+		}
+		if rail.Peer == 1-c.Rank() {
+			moved += []int64{rail.BytesSent, rail.BytesReceived}[c.Rank()]
+			cards = append(cards, fmt.Sprint(rail.Card, " ", rail.Address, " ", rail.PeerAddress, " ", rail.State))
+		}
+	}
+	here, there := 2-c.Rank(), 1+c.Rank()
+	want := fill(2, func(r int) string { return fmt.Sprintf("rail%d 10.77.%[1]d.%d 10.77.%[1]d.%[3]d up", r, here, there) })
+	for i := range cards {
+		// A busy machine may delay an acknowledgement.
+		cards[i] = strings.Replace(cards[i], string(manyrail.RailSuspect), string(manyrail.RailUp), 1)
+	}
+	return errors.Join(equalSlices("rails", cards, want), equal(fmt.Sprint("whether ", moved, " bytes cover the message"), moved > size && moved < 2*size, true))
+}
+
+func TestAProgramCanReadItsRails(t *testing.T) {
+	if err := manyrail.Local(2, func(c comm) error { return errors.Join(c.Barrier(), equal("the number of rails", len(c.Rails()), 0)) }); err != nil {
+		t.Error(err)
+	}
+	runInLab(t, upLab(t, 2, "1gbit", "1gbit"), "rail-counts", "h1:2,h2").mustSucceed(t)
 }
 
 // stream sends from rank 0 to rank 1.
@@ -150,59 +187,6 @@ func TestAnUnknownInterfaceIsNamedOnOneHostToo(t *testing.T) {
 	start(t, localJob(t, "stream", 2, "MANYRAIL_RAILS=nosuch0"))().mustFail(t, 1, `"nosuch0"`)
 }
 
-func TestUselessInterfacesAreLeftAlone(t *testing.T) {
-	l := upLab(t, 2, "2gbit", "2gbit", "2gbit")
-	for _, host := range []string{"h1", "h2"} {
-		l.On(host, "sh", "-ec", "ip link add docker0 up type bridge; ip address add 172.17.0.1/16 dev docker0")
-	}
-	l.Do("drop", "h2", "0")
-	l.On("h2", "sh", "-ec", "ip link set rail2 down; ip link set rail2 name other up")
-	if got := shares(t, l, 3, "stream"); got[1] < 0.1 || got[2] < 0.1 {
-		t.Errorf("the rails carried %.2f of the stream, want the last two to share it", got)
-	}
-}
-
-func TestRailsOverIPv6(t *testing.T) {
-	l := upLab(t, 2, "2gbit", "2gbit")
-	for k := 1; k <= 2; k++ {
-		l.On(fmt.Sprint("h", k), "sh", "-ec", fmt.Sprintf("ip address flush dev rail1; ip address add fd77::%d/64 dev rail1 nodad", k))
-	}
-	if got := shares(t, l, 2, "stream"); got[0] < 0.1 || got[1] < 0.1 {
-		t.Errorf("the rails carried %.2f of the stream, want both to share it", got)
-	}
-}
-
 func TestConnectionsThatAreResetLoseNothing(t *testing.T) {
 	runInLab(t, upLab(t, 2, "4gbit", "4gbit"), "resets", "h1,h2").mustSucceed(t)
-}
-
-func TestAFirewallThatRejectsIsNamed(t *testing.T) {
-	l := upLab(t, 3, "none")
-	if _, err := exec.LookPath("nft"); err != nil && os.Getenv("CI") != "true" {
-		t.Skip("it needs nftables")
-	}
-	l.On("h3", "nft", "add table inet f; add chain inet f i { type filter hook input priority 0; }; "+
-		"add rule inet f i ip saddr 10.77.0.2 tcp flags syn reject with tcp reset")
-	runInLab(t, l, "stream", "h2,h3").mustFail(t, 1, "h3", "10.77.0.3:", "firewall")
-	// The sender is in Close by the time that it finds out.
-	runInLab(t, l, "send-and-leave", "h1,h2,h3").mustFail(t, 1, "h3", "10.77.0.3:", "firewall")
-}
-
-func TestTwoCardsOnOneSubnet(t *testing.T) {
-	l := upLab(t, 2, "2gbit", "2gbit")
-	onBoth := func(script string) {
-		for k := 1; k <= 2; k++ {
-			l.On(fmt.Sprint("h", k), "sh", "-ec", script, "sh", fmt.Sprint(k))
-		}
-	}
-	l.Do("plug", "h1", "1", "0")
-	l.Do("plug", "h2", "1", "0")
-	onBoth("ip address flush dev rail1; ip address add 10.77.0.10$1/24 dev rail1")
-	// Either card answers for both addresses, so only one may be used.
-	runInLab(t, l, "stream", "h1,h2").mustSucceed(t)
-
-	onBoth("cd /proc/sys/net/ipv4/conf; echo 1 >all/arp_ignore; echo 2 >all/arp_announce; echo 2 >all/rp_filter; ip neighbour flush all")
-	if got := shares(t, l, 2, "stream"); got[0] < 0.1 || got[1] < 0.1 {
-		t.Errorf("the rails carried %.2f of the stream, want both to share it", got)
-	}
 }

@@ -105,5 +105,5 @@ func (m *Member) Report(cause error) bool {
 		// The launcher names the rank and the host itself.
 		reason = strings.Replace(reason, call.Error(), call.Call+": "+call.Cause.Error(), 1)
 	}
-	return m.session.Fail(reason, errors.Is(cause, transport.ErrPeerLost))
+	return m.session.Fail(reason, errors.Is(cause, transport.ErrPeerLost) && !errors.Is(cause, transport.ErrCutOff))
 }

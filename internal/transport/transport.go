@@ -20,6 +20,8 @@ var (
 	ErrPeerLost = errors.New("peer lost")
 	// ErrEnded is the cause of a loss when the peer is known to have gone, rather than out of reach.
 	ErrEnded = errors.New("it has ended")
+	// ErrCutOff is wrapped by the cause of a loss that is the network's fault.
+	ErrCutOff = errors.New("no rail has led there")
 )
 
 // Envelope is what a receive matches a message by.

@@ -74,6 +74,8 @@ func (r *rail) read() (happened bool) {
 			return happened
 		case errno != 0:
 			r.broke(errno)
+		case n == 0 && r.wasReset:
+			r.broke(unix.ECONNRESET)
 		case n == 0:
 			r.peer.hungUp = true
 			r.broke(errEndOfStream)
@@ -148,7 +150,7 @@ func (r *rail) write(idle, postpone bool, now time.Duration) bool {
 		n = 0
 	case unix.EPIPE, unix.ECONNRESET:
 		// Reading comes to the same end, but first takes the peer's last words.
-		n = 0
+		n, r.wasReset = 0, r.wasReset || errno == unix.ECONNRESET
 	default:
 		r.broke(errno)
 		return true

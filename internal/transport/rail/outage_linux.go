@@ -59,9 +59,9 @@ func (p *peer) judgeOutage(now time.Duration) {
 		p.since = now
 	case now-p.since < timeout:
 	case p.met:
-		p.lose(fmt.Errorf("every rail has been down for %v: %s; check the network, or wait longer with --rail-timeout", timeout, p.states()))
+		p.lose(fmt.Errorf("%w for %v: %s; check the network, or wait longer with --rail-timeout", transport.ErrCutOff, timeout, p.states()))
 	default:
-		p.lose(fmt.Errorf("no rail has led there in %v: %s; check the network and --rails; %s", timeout, p.states(), firewallAdvice))
+		p.lose(fmt.Errorf("%w in %v: %s; check the network and --rails; %s", transport.ErrCutOff, timeout, p.states(), firewallAdvice))
 	}
 	if !p.closed {
 		t.dialAlarm.Within(outageTick)

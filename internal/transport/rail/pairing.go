@@ -94,7 +94,7 @@ func allPaths(a, b *join.Host) (paths []path) {
 	paths = slices.DeleteFunc(paths, func(p path) bool {
 		x, y := p.ends[0], p.ends[1]
 		if p.routed {
-			return hasNeighbour[x.card] && hasNeighbour[y.card]
+			return hasNeighbour[x.card] || hasNeighbour[y.card]
 		}
 		return !p.isOnOneSubnet()
 	})

@@ -33,8 +33,8 @@ func (t *Transport) addPeer(rank int, delay time.Duration) (*peer, error) {
 	p.session = stripe.New(rank, t.config.Sink, len(paths), transport.CreditWindow(t.config.Size))
 	for i := range paths {
 		path := &paths[i]
-		r := &rail{peer: p, index: i, path: path, local: path.ends[local], remote: path.ends[1-local], fd: noSocket}
-		r.handler, r.due = r.handle, now+delay
+		r := &rail{peer: p, index: i, path: path, local: path.ends[local], remote: path.ends[1-local]}
+		r.fd, r.handler, r.due = noSocket, r.handle, now+delay
 		if path.spare {
 			r.due += firstWait
 		}

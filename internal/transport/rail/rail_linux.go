@@ -27,19 +27,29 @@ type rail struct {
 	local, remote port
 	handler       poller.Handler
 
+	connection
+	// met says that there has been a connection.
+	met bool
+
+	bytesSent, bytesReceived int64
+
+	dialler
+}
+
+// connection is what a rail forgets with its socket.
+type connection struct {
 	fd    int
 	epoch uint32
 	// full says that the rail waits for its socket to take more.
 	full        bool
 	unsentLimit int
-	// heard says that the connection has brought something, and met that there has been one.
-	heard, met bool
-	// strays says that the connection is left to routes, which lead two cards' traffic through one.
+	// heard says that it has brought something.
+	heard bool
+	// wasReset says that a write has taken the news of a reset, which a read then sees as an orderly end.
+	wasReset bool
+	// strays says that it is left to routes, which lead two cards' traffic through one.
 	strays bool
 
-	bytesSent, bytesReceived int64
-
-	dialler
 	stall
 }
 
@@ -106,5 +116,5 @@ func (r *rail) closeSocket() {
 	t.config.Poller.Drop(r.fd)
 	isThis := func(other *rail) bool { return other == r }
 	t.connected, t.watched = slices.DeleteFunc(t.connected, isThis), slices.DeleteFunc(t.watched, isThis)
-	r.fd, r.full, r.unsentLimit, r.heard, r.stall = noSocket, false, 0, false, stall{}
+	r.connection = connection{fd: noSocket}
 }
