@@ -19,6 +19,9 @@ type index struct {
 	bucketCount, mask uint32
 	// used counts the keys.
 	used uint32
+	// recent, if set, is what find last returned, for recentKey. Messages tend to come in series.
+	recent    *head
+	recentKey key
 }
 
 // head is a queue's oldest message plus one, or 0 for no queue.
@@ -46,11 +49,18 @@ func (x *index) bucket(k key) *head {
 // find returns the head of k's queue, or the empty one where it would go.
 // It is valid until the next change.
 func (x *index) find(k key) *head {
+	if x.recent == nil || k != x.recentKey {
+		x.search(k)
+	}
+	return x.recent
+}
+
+func (x *index) search(k key) {
 	at := x.bucket(k)
 	for *at != 0 && x.keyOf(at.id()) != k {
 		at = &x.links.at(at.id()).chain
 	}
-	return at
+	x.recent, x.recentKey = at, k
 }
 
 // push adds a message, whose key is k.
@@ -69,11 +79,11 @@ func (x *index) push(k key, id int32) {
 	x.links.at(first.previous).next, first.previous = id, id
 }
 
-// remove takes a message out of the queue that find has returned.
+// remove takes a message out of the queue that find has just returned.
 func (x *index) remove(at *head, id int32) {
 	l := x.links.at(id)
 	if l.next == id {
-		*at = l.chain
+		*at, x.recent = l.chain, nil
 		x.used--
 		return
 	}
@@ -86,6 +96,7 @@ func (x *index) remove(at *head, id int32) {
 
 // grow adds a bucket, which takes over some keys of one other.
 func (x *index) grow() {
+	x.recent = nil
 	added := x.bucketCount
 	x.buckets.reach(int32(added))
 	if added == 0 {
