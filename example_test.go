@@ -85,3 +85,16 @@ func ExampleComm_Split() {
 	// rank 2 of its row, whose sum is 12
 	// <nil>
 }
+
+// A rank reports how its traffic was shared among its network cards.
+func ExampleComm_Rails() {
+	manyrail.Main(func(c *manyrail.Comm) error {
+		if err := manyrail.Bcast(c, make([]byte, 64<<20), 0); err != nil {
+			return err
+		}
+		for _, rail := range c.Rails() {
+			fmt.Printf("rank %d to %d on %s: %s, %d bytes sent\n", c.Rank(), rail.Peer, rail.Card, rail.State, rail.BytesSent)
+		}
+		return nil
+	})
+}

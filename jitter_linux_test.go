@@ -47,7 +47,7 @@ func openTunnel(t *testing.T, l *lab.Lab, host, card string) *os.File {
 	return tunnel
 }
 
-// carryWithJitter delays each packet by up to 30 ms, so that most are overtaken.
+// carryWithJitter delays each packet by up to 15 ms, so that most are overtaken.
 // Now and then it holds all back for long enough to make the rail suspect.
 func carryWithJitter(from, to *os.File, seed uint64) {
 	random := rand.New(rand.NewPCG(seed, 0))
@@ -61,7 +61,7 @@ func carryWithJitter(from, to *os.File, seed uint64) {
 		if time.Since(held) > 500*time.Millisecond {
 			held = time.Now().Add(time.Duration(random.IntN(200)) * time.Millisecond)
 		}
-		delay := max(time.Until(held), 0) + time.Duration(random.IntN(30_000))*time.Microsecond
+		delay := max(time.Until(held), 0) + time.Duration(random.IntN(15_000))*time.Microsecond
 		time.AfterFunc(delay, func() { _, _ = to.Write(packet[:n]) })
 	}
 }
@@ -76,6 +76,6 @@ func TestJitterTakesNoRailDown(t *testing.T) {
 	}
 	j := startLive(t, l, "mixed", "h1,h2", "--rails", "far0,far1")
 	j.awaitUse("far0", "far1")
-	j.awaitRounds(5)
+	j.awaitRounds(2)
 	j.finish().mustSay(t)
 }

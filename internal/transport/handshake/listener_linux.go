@@ -71,7 +71,7 @@ func (l *Listener) accept(socket int) {
 		if err != nil {
 			return
 		}
-		if len(l.visitors) >= 4*l.Size+spareVisitors {
+		if len(l.visitors) >= l.mostVisitors() {
 			l.turnAway(l.visitors[0])
 		}
 		v := &visitor{fd: fd, reader: expect(helloBytes)}
@@ -82,6 +82,13 @@ func (l *Listener) accept(socket int) {
 		}
 		l.hear(v)
 	}
+}
+
+// mostVisitors leaves most of the process's descriptors to the job, whoever calls.
+func (l *Listener) mostVisitors() int {
+	var files unix.Rlimit
+	_ = unix.Getrlimit(unix.RLIMIT_NOFILE, &files)
+	return int(min(uint64(4*l.Size+spareVisitors), files.Cur/8+1))
 }
 
 func (l *Listener) hear(v *visitor) {

@@ -51,7 +51,7 @@ func (s *Session) Wrote(index, n int) {
 // OwesAck reports whether Output would have more to say if idle were set.
 func (s *Session) OwesAck() bool {
 	for i := range s.lanes {
-		if s.lanes[i].ack != notDue {
+		if l := &s.lanes[i]; l.ack != notDue && !l.writing {
 			return true
 		}
 	}
