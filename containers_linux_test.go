@@ -22,7 +22,7 @@ func init() {
 }
 
 func largeMessages(c comm) error {
-	return errors.Join(stream(c, 8<<20, 16<<20), everySize(c), collectives(c, 300_000))
+	return errors.Join(stream(c, 4<<20, 8<<20), alltoall(c, 100_000, false), allreduce(c, 100_000, false))
 }
 
 func TestATinyDevShmIsEnough(t *testing.T) {

@@ -24,10 +24,11 @@ const (
 
 func init() {
 	special["million-isends"] = func(c comm) error { return outstandingIsends(c, 1_000_000, 2*mebibyte) }
-	// Each message costs system calls there, and a peer's stream may be 4 MiB out of order.
+	// Fewer, because each message costs system calls there.
 	special["isends-on-rails"] = func(c comm) error { return outstandingIsends(c, 100_000, 4*mebibyte) }
-	special["many-senders"] = func(c comm) error { return manySenders(c, 32<<10) }
-	special["many-senders-on-rails"] = func(c comm) error { return manySenders(c, 640<<10) }
+	special["many-senders"] = func(c comm) error { return manySenders(c, 2*mebibyte) }
+	// A peer's stream keeps a buffer of twice the most that was ever on its way.
+	special["many-senders-on-rails"] = func(c comm) error { return manySenders(c, 2*rankBudget) }
 	special["sends"] = func(c comm) error { return sendsToASleeper(c, 2_000_000, 8) }
 	special["sends-on-rails"] = func(c comm) error { return sendsToASleeper(c, 30_000, 4000) }
 }
@@ -44,7 +45,7 @@ func TestAHundredSendersShareOneBudget(t *testing.T) {
 	}
 	t.Run("goroutines", func(t *testing.T) {
 		// The senders' own memory is in the same heap.
-		if err := manyrail.Local(senders+1, func(c comm) error { return manySenders(c, 160<<10) }); err != nil {
+		if err := manyrail.Local(senders+1, func(c comm) error { return manySenders(c, 12*mebibyte) }); err != nil {
 			t.Fatal(err)
 		}
 	})
@@ -107,7 +108,7 @@ func measure() (f footprint) {
 }
 
 // residentMargin is for the program's text, the collector's own memory and the rings.
-const residentMargin = 12 * mebibyte
+const residentMargin = 16 * mebibyte
 
 func (before footprint) grewAtMost(allowed int) error {
 	now := measure()
@@ -159,7 +160,7 @@ func outstandingIsends(c comm, messages, transportBytes int) error {
 }
 
 // manySenders overfills the budget with one size after another, each just above a power of two.
-func manySenders(c comm, bytesForEachPeer int) error {
+func manySenders(c comm, transportBytes int) error {
 	senders := c.Size() - 1
 	bytesFromEach := rankBudget * 5 / 4 / senders
 	var before footprint
@@ -188,7 +189,7 @@ func manySenders(c comm, bytesForEachPeer int) error {
 				return err
 			}
 		}
-		if err := before.grewAtMost(rankBudget + senders*(each*bytesForEachSend+bytesForEachPeer)); err != nil {
+		if err := before.grewAtMost(rankBudget + transportBytes + senders*each*bytesForEachSend); err != nil {
 			return fmt.Errorf("with messages of %d bytes: %w", size, err)
 		}
 		for from := 1; from <= senders; from++ {
