@@ -3,14 +3,15 @@
 package launch
 
 import (
+	"bufio"
 	"errors"
 	"os"
 	"os/exec"
 	"syscall"
 
 	"github.com/manyrail/manyrail/internal/launch/agent"
+	"github.com/manyrail/manyrail/internal/launch/channel"
 	"github.com/manyrail/manyrail/internal/launch/keeper"
-	"github.com/manyrail/manyrail/internal/launch/wire"
 )
 
 // ownExecutable stays valid even if the file is replaced or removed.
@@ -29,7 +30,7 @@ func Helper(args []string) (int, error) {
 		return keeper.Run(args[1], args[2:])
 	case len(args) == 2 && args[0] == "agent":
 		os.Stdout.WriteString(agentGreeting + "\n")
-		if err := agent.Serve(wire.NewStream(os.Stdin, os.Stdout), args[1]); err != nil {
+		if err := agent.Serve(channel.Open(bufio.NewReader(os.Stdin), os.Stdout), args[1]); err != nil {
 			return 1, err
 		}
 		return 0, nil

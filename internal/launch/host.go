@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/manyrail/manyrail/internal/hostlist"
+	"github.com/manyrail/manyrail/internal/launch/channel"
+	"github.com/manyrail/manyrail/internal/launch/resume"
 	"github.com/manyrail/manyrail/internal/launch/wire"
 )
 
@@ -21,19 +23,21 @@ type host struct {
 	remoteShell []string // nil for this machine
 
 	// The supervisor owns the rest.
-	link      wire.Link // nil until the agent has greeted
+	link      *channel.Channel // nil until the agent has greeted
 	ready     bool
 	addresses *wire.Addresses
 	done      bool // the agent said so
-	gone      bool // the remote shell has exited
+	gone      bool // the link has ended, and the remote shell has exited
 }
 
-// event is news from a host. Exactly one field besides host is set.
+// event is news from a host. Exactly one of link, message and ended is set.
 type event struct {
 	host    *host
-	link    wire.Link
+	link    *channel.Channel
 	message wire.Message
 	ended   error // why the host is gone; it matters only if the agent was not done
+	// outOfReach says that it is gone because no path leads to it.
+	outOfReach bool
 }
 
 // attend starts the host's agent and relays its messages, until the agent ends
@@ -44,37 +48,45 @@ func (h *host) attend(events chan<- event, abandon, hangUp <-chan struct{}) {
 		events <- event{host: h, ended: fmt.Errorf("cannot start an agent on %s: %w", h.Host.Name, err)}
 		return
 	}
-	greeted, finished := make(chan struct{}), make(chan struct{})
-	go func() {
-		select {
-		case <-abandon:
-			shell.end(0)
-		case <-greeted:
-		case <-finished:
-		}
-		select {
-		case <-hangUp:
-			shell.end(0)
-		case <-finished:
-		}
-	}()
-
 	in := bufio.NewReader(shell.stdout)
+	disarm := upon(abandon, func() { shell.end(0) })
 	if h.remoteShell != nil {
 		err = shipAgent(shell.stdin, in, func() { events <- event{host: h, message: wire.Progress{}} })
 	}
 	if err == nil {
 		_, err = awaitGreeting(in, agentGreeting)
 	}
-	explain := h.explainNoAgent
-	if err == nil {
-		close(greeted)
-		explain = h.explainLoss
-		err = h.relay(wire.NewStream(in, shell.stdin), events)
+	disarm()
+	if err != nil {
+		shell.end(hangUpPatience)
+		events <- event{host: h, ended: h.explainNoAgent(shell, err)}
+		return
 	}
-	close(finished)
-	shell.end(hangUpPatience)
-	events <- event{host: h, ended: explain(shell, err)}
+
+	link := channel.Open(in, shell.stdin)
+	disarm = upon(hangUp, link.Close)
+	err = h.relay(link, events)
+	disarm()
+	link.Close()
+	if link.OnShell() && !errors.Is(err, resume.ErrSilent) {
+		shell.end(hangUpPatience)
+	} else {
+		shell.end(hungShellPatience)
+	}
+	events <- event{host: h, ended: h.explainLoss(shell, link, err), outOfReach: errors.Is(err, resume.ErrSilent)}
+}
+
+// upon runs action when trigger is closed, unless it is disarmed before.
+func upon(trigger <-chan struct{}, action func()) (disarm func()) {
+	disarmed := make(chan struct{})
+	go func() {
+		select {
+		case <-trigger:
+			action()
+		case <-disarmed:
+		}
+	}()
+	return func() { close(disarmed) }
 }
 
 func (h *host) command() *exec.Cmd {
@@ -86,7 +98,7 @@ func (h *host) command() *exec.Cmd {
 	return cmd
 }
 
-func (h *host) relay(link wire.Link, events chan<- event) error {
+func (h *host) relay(link *channel.Channel, events chan<- event) error {
 	events <- event{host: h, link: link}
 	for {
 		message, err := link.Receive()
@@ -94,9 +106,6 @@ func (h *host) relay(link wire.Link, events chan<- event) error {
 			return err
 		}
 		events <- event{host: h, message: message}
-		if _, last := message.(wire.Done); last {
-			return nil
-		}
 	}
 }
 
@@ -117,8 +126,29 @@ func (h *host) loginAdvice() string {
 	return fmt.Sprintf("check that `%s %s true` works without a prompt", strings.Join(h.remoteShell, " "), h.Host.Login())
 }
 
-func (h *host) explainLoss(shell *shell, err error) error {
-	return fmt.Errorf("lost host %s, which ran %s: %s", h.Host.Name, h.describeRanks(), shell.lastWords(err))
+func (h *host) explainLoss(shell *shell, link *channel.Channel, err error) error {
+	cause := shell.lastWords(err)
+	switch {
+	case errors.Is(err, resume.ErrSilent):
+		cause = fmt.Sprintf("for %v it has not answered over the remote shell, at any of its addresses or through another host; check the host and its network cards, or raise --rail-timeout",
+			h.setup.Patience)
+	case errors.Is(err, resume.ErrShellEnded) && h.remoteShell != nil:
+		cause += "; the job outlives a remote shell only if a firewall admits the agent's port, which --ports can choose"
+	case !link.OnShell():
+		cause = "its agent has ended; look there for what killed it, such as a lack of memory"
+	}
+	return h.lost(cause)
+}
+
+func (h *host) explainTrouble(trouble wire.Trouble) error {
+	if trouble.Leaving {
+		return h.lost(trouble.Reason)
+	}
+	return fmt.Errorf("on %s: %s", h.Host.Name, trouble.Reason)
+}
+
+func (h *host) lost(cause string) error {
+	return fmt.Errorf("lost host %s, which ran %s: %s", h.Host.Name, h.describeRanks(), cause)
 }
 
 func (h *host) describeRanks() string {

@@ -4,8 +4,9 @@
 //	         ─────────────────────  keeper ─ agent ─ ranks     on this one
 //
 // The launcher finds or builds the program, starts an agent on every host, and
-// talks to each over a wire.Link. An agent that loses its link ends its ranks,
-// and the keeper cleans up after an agent that is killed.
+// talks to each over a channel.Channel, which outlives the remote shell. An
+// agent that loses its channel ends its ranks, and the keeper cleans up after
+// an agent that is killed.
 package launch
 
 import (

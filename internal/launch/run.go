@@ -7,12 +7,16 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/manyrail/manyrail/internal/hostlist"
 	"github.com/manyrail/manyrail/internal/job/join"
 	"github.com/manyrail/manyrail/internal/launch/keeper"
 	"github.com/manyrail/manyrail/internal/launch/wire"
 )
+
+// ranksHeadStart lets ranks report a host out of reach before the launcher does: they know more.
+const ranksHeadStart = 3 * time.Second
 
 // Run runs the job to its end, with this process's standard streams and
 // signals. If the job was started and failed, the error is a *Failure.
@@ -41,6 +45,8 @@ func Run(job Job) error {
 		Identity: join.NewJob(),
 		Args:     append([]string{program.name}, job.Args...),
 		Env:      settings.forRanks,
+		Ports:    settings.Ports,
+		Patience: settings.RailTimeout + ranksHeadStart,
 	}
 	common.Identity.Size, common.Identity.Hosts = job.Ranks, len(shares)
 	common.Dir, _ = os.Getwd()
@@ -48,7 +54,7 @@ func Run(job Job) error {
 	for _, share := range shares {
 		h := &host{Share: share, setup: common}
 		if !isThisMachine(share.Host) {
-			h.remoteShell = remoteShell
+			h.remoteShell, h.setup.Remote = remoteShell, true
 		}
 		h.setup.Identity.Host, h.setup.Ranks = share.Host.Name, share.Ranks
 		if h.setup.Program, err = program.describe(h.remoteShell == nil); err != nil {

@@ -15,6 +15,8 @@ import (
 const (
 	// hangUpPatience is how long a shell gets to exit before each harder hint.
 	hangUpPatience = time.Second
+	// hungShellPatience takes its place, at first, for a shell whose connection has failed.
+	hungShellPatience = 100 * time.Millisecond
 	// strayPatience is how long its standard error may stay open after it has exited,
 	// held by something like a login script's background job.
 	strayPatience = 200 * time.Millisecond

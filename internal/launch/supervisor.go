@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/launch/channel"
 	"github.com/manyrail/manyrail/internal/launch/wire"
 )
 
@@ -34,20 +35,21 @@ type supervisor struct {
 	hostOf       []*host // by rank
 	program      *program
 	startTimeout time.Duration
+	dialer       channel.Dialer
 	console      *console
 	notices      noticeBoard
 	noInput      bool
 	inputCredits chan struct{}
 
-	ready, addressed, exited, gone int // counts of hosts, or of ranks for exited
+	ready, addressed, exited, finished, gone int // counts of hosts, or of ranks for exited
 
 	waiting *wire.Waiting // the first rank to wait for the directory
 	absent  *wire.Exited  // the first to exit without asking for it
 	verdict verdict
 
-	stopOrder       *wire.Stop
-	interrupted     bool
-	abandon, hangUp chan struct{} // see host.attend
+	stopOrder           *wire.Stop
+	interrupted, hungUp bool
+	abandon, hangUp     chan struct{} // see host.attend
 
 	// There is one deadline at a time. It runs anew after news, if it is for silence.
 	deadline   *time.Timer
@@ -136,14 +138,12 @@ func (s *supervisor) handle(e event) {
 			h.link.Send(h.setup)
 		}
 	case e.ended != nil:
-		h.gone = true
-		s.gone++
-		if !h.done {
-			s.fail(&Failure{e.ended.Error(), 1})
-		}
+		s.noteEnd(e)
 	}
 
 	switch m := e.message.(type) {
+	case wire.Listening:
+		s.noteListening(h, m)
 	case wire.WantProgram:
 		s.sendProgram(h)
 	case wire.Ready:
@@ -176,9 +176,38 @@ func (s *supervisor) handle(e event) {
 	case wire.Exited:
 		s.noteExit(m)
 	case wire.Trouble:
-		s.fail(&Failure{fmt.Sprintf("on %s: %s", h.Host.Name, m.Reason), m.ExitCode})
+		s.fail(&Failure{h.explainTrouble(m).Error(), m.ExitCode})
 	case wire.Done:
 		h.done = true
+		s.noteFinished()
+	}
+}
+
+func (s *supervisor) noteListening(h *host, listening wire.Listening) {
+	s.dialer.Keep(h.link, h.setup, listening)
+	if listening.Refusal != "" && s.notices.post(wire.Notice{Rank: h.Ranks[0], Notice: join.Notice{Subject: "the agents' ports"}}) {
+		s.console.announce(fmt.Sprintf("the job will not outlive its remote shell to %s, whose agent cannot listen: %s", h.Host.Name, listening.Refusal))
+	}
+}
+
+func (s *supervisor) noteEnd(e event) {
+	e.host.gone = true
+	s.gone++
+	if e.host.done {
+		return
+	}
+	// A rank that lost a peer there has said more than that the host is silent.
+	if silent := e.outOfReach || s.hungUp; !silent || !s.verdict.reached() {
+		s.verdict.record(&Failure{e.ended.Error(), 1})
+	}
+	s.stopAfterFailure()
+	s.noteFinished()
+}
+
+// noteFinished lets the agents go only when all have finished, as any may be another's relay.
+func (s *supervisor) noteFinished() {
+	if s.finished++; s.finished == len(s.hosts) {
+		s.hangUpOnAgents()
 	}
 }
 
@@ -313,12 +342,11 @@ func (s *supervisor) stop(order wire.Stop) {
 }
 
 func (s *supervisor) hangUpOnAgents() {
-	if silent := s.nameHosts(func(h *host) bool { return !h.done && !h.gone }); silent != "" {
+	if silent := s.nameHosts(func(h *host) bool { return !h.done && !h.gone }); silent != "" && !s.verdict.reached() {
 		s.verdict.record(&Failure{fmt.Sprintf("no answer from %s as the job ended; some of its output may be missing", silent), 1})
 	}
-	select {
-	case <-s.hangUp:
-	default:
+	if !s.hungUp {
+		s.hungUp = true
 		close(s.hangUp)
 	}
 }

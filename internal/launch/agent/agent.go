@@ -18,14 +18,17 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/launch/channel"
 	"github.com/manyrail/manyrail/internal/launch/keeper"
 	"github.com/manyrail/manyrail/internal/launch/wire"
 )
 
 type agent struct {
-	link    wire.Link
-	scratch string
-	setup   wire.Setup
+	link     *channel.Channel
+	messages chan wire.Message
+	broken   chan error
+	scratch  string
+	setup    wire.Setup
 
 	programPath string
 	programCopy *os.File // while it is being received
@@ -47,25 +50,31 @@ type agent struct {
 }
 
 // Serve does what the launcher asks over link, and returns when no process of
-// the job is left. It removes scratch, where it keeps a copy of the program.
-func Serve(link wire.Link, scratch string) error {
-	signals := keeper.NotifyOfEnd()
+// the job is left and the link has ended. It removes scratch, where it keeps a copy of the program.
+func Serve(link *channel.Channel, scratch string) error {
+	signals := keeper.OutliveSession()
 	keeper.NameProcess("manyrail-agent")
 	if err := keeper.AdoptOrphans(); err != nil {
 		return err
 	}
 	a := &agent{
 		link: link, scratch: scratch,
+		messages: make(chan wire.Message),
+		broken:   make(chan error),
 		running:  make(map[int]*rank),
 		requests: make(chan request),
 		overdue:  make(chan *rank),
 		input:    make(chan []byte, wire.Window),
 		outputs:  make(map[wire.Source]*output),
 	}
+	defer link.Close()
+	go a.receive()
 	err := a.serve(signals)
 	keeper.KillDescendants()
 	keeper.RemoveScratch(scratch)
 	if err != nil {
+		// The remote shell may no longer carry standard error.
+		link.Send(wire.Trouble{Reason: err.Error(), ExitCode: 1, Leaving: true})
 		return err
 	}
 	for _, output := range a.outputs {
@@ -73,28 +82,40 @@ func Serve(link wire.Link, scratch string) error {
 	}
 	a.forwarded.Wait()
 	link.Send(wire.Done{})
-	link.Close()
+	a.linger(signals)
 	return nil
+}
+
+func (a *agent) receive() {
+	for {
+		m, err := a.link.Receive()
+		if err != nil {
+			a.broken <- err
+			return
+		}
+		a.messages <- m
+	}
+}
+
+// linger keeps the link open for what has yet to arrive, and for other hosts that it may relay.
+func (a *agent) linger(signals <-chan os.Signal) {
+	for {
+		select {
+		case <-a.messages:
+		case <-a.broken:
+			return
+		case <-signals:
+			return
+		}
+	}
 }
 
 func (a *agent) serve(signals <-chan os.Signal) error {
 	childEnded := make(chan os.Signal, 1)
 	signal.Notify(childEnded, syscall.SIGCHLD)
-	messages, broken := make(chan wire.Message), make(chan error)
-	go func() {
-		for {
-			m, err := a.link.Receive()
-			if err != nil {
-				broken <- err
-				return
-			}
-			messages <- m
-		}
-	}()
-
 	for {
 		select {
-		case m := <-messages:
+		case m := <-a.messages:
 			a.obey(m)
 			if _, stop := m.(wire.Stop); stop && !keeper.Reap(a.noteExit) {
 				return nil
@@ -109,7 +130,7 @@ func (a *agent) serve(signals <-chan os.Signal) error {
 			a.report(rank)
 		case <-a.graceOver:
 			return nil
-		case err := <-broken:
+		case err := <-a.broken:
 			return fmt.Errorf("the agent lost its launcher: %w", err)
 		case received := <-signals:
 			return fmt.Errorf("the agent was ended by %s", unix.SignalName(received.(syscall.Signal)))
@@ -121,6 +142,9 @@ func (a *agent) obey(m wire.Message) {
 	switch m := m.(type) {
 	case wire.Setup:
 		a.setup = m
+		if m.Remote {
+			a.link.Send(a.link.Listen(m))
+		}
 		enterDirectory(m.Dir)
 		a.complain(1, a.findProgram())
 	case wire.ProgramPart:

@@ -5,6 +5,7 @@
 package keeper
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -17,7 +18,7 @@ import (
 // the directory. An empty scratch means a new one; the command gets an empty
 // argument if the host has no place for one.
 func Run(scratch string, command []string) (int, error) {
-	signals := NotifyOfEnd()
+	signals := OutliveSession()
 	// Under this name, `pkill -9 manyrail` spares the process that cleans up after it.
 	NameProcess("mr-keeper")
 	if err := AdoptOrphans(); err != nil {
@@ -46,15 +47,24 @@ func Run(scratch string, command []string) (int, error) {
 	return child.ProcessState.ExitCode(), nil
 }
 
+// OutliveSession is NotifyOfEnd for a process that must not end with the remote shell that started it.
+func OutliveSession() <-chan os.Signal {
+	syscall.Setsid() // it fails if the process leads a session already
+	return notifyOfEnd(make(chan os.Signal, 1))
+}
+
 // NotifyOfEnd returns the signals that ask this process to end. It also keeps
 // a broken pipe from ending the process before it has cleaned up.
-func NotifyOfEnd() <-chan os.Signal {
+func NotifyOfEnd() <-chan os.Signal { return notifyOfEnd(nil) }
+
+// notifyOfEnd diverts SIGHUP to hangUps, unless that is nil.
+func notifyOfEnd(hangUps chan os.Signal) <-chan os.Signal {
 	// Caught, not ignored: children would inherit the latter.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	signals := make(chan os.Signal, 2)
 	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGQUIT)
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		signal.Notify(signals, syscall.SIGHUP)
+		signal.Notify(cmp.Or(hangUps, signals), syscall.SIGHUP)
 	}
 	return signals
 }

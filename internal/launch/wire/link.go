@@ -5,6 +5,7 @@ import (
 	"encoding/gob"
 	"io"
 	"sync"
+	"time"
 )
 
 // Link carries messages between the launcher and one agent, once and in order.
@@ -15,13 +16,17 @@ type Link interface {
 	Send(Message)
 	// Receive waits for the next message. One goroutine calls it.
 	Receive() (Message, error)
-	// Close waits until the queue has been sent, and tells the other end that no more follows.
+	// Close gives the queue a moment to be sent, and tells the other end that no more follows.
 	Close()
 }
+
+// flushPatience bounds the wait of Close for a peer that takes nothing.
+const flushPatience = 250 * time.Millisecond
 
 // stream is a Link over a pair of byte streams, in gob's length-prefixed frames.
 type stream struct {
 	decoder *gob.Decoder
+	out     io.WriteCloser
 	flushed chan struct{}
 
 	mu      sync.Mutex
@@ -32,9 +37,9 @@ type stream struct {
 
 // NewStream returns a Link that reads from in and writes to out, which it closes.
 func NewStream(in io.Reader, out io.WriteCloser) Link {
-	s := &stream{decoder: gob.NewDecoder(in), flushed: make(chan struct{})}
+	s := &stream{decoder: gob.NewDecoder(in), out: out, flushed: make(chan struct{})}
 	s.changed.L = &s.mu
-	go s.write(out)
+	go s.write()
 	return s
 }
 
@@ -55,7 +60,11 @@ func (s *stream) Receive() (Message, error) {
 
 func (s *stream) Close() {
 	s.refuseMore()
-	<-s.flushed
+	select {
+	case <-s.flushed:
+	case <-time.After(flushPatience):
+	}
+	s.out.Close()
 }
 
 func (s *stream) refuseMore() {
@@ -77,11 +86,10 @@ func (s *stream) takeQueue() []Message {
 	return batch
 }
 
-func (s *stream) write(out io.WriteCloser) {
+func (s *stream) write() {
 	defer close(s.flushed)
-	defer out.Close()
 	defer s.refuseMore()
-	buffered := bufio.NewWriter(out)
+	buffered := bufio.NewWriter(s.out)
 	encoder := gob.NewEncoder(buffered)
 	for batch := s.takeQueue(); len(batch) > 0; batch = s.takeQueue() {
 		for _, m := range batch {

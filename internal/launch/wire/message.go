@@ -2,6 +2,7 @@
 //
 //	launcher                    agent
 //	Setup               →
+//	                    ←       Listening      if it is on another machine
 //	                    ←       WantProgram    if it has no copy
 //	ProgramPart ...     →
 //	                    ←       Progress ...
@@ -15,15 +16,18 @@
 //
 // Output and Input flow between Start and Done. They spend credits, so a slow
 // reader of either never delays another message. Both ends run the same
-// executable, so there is no version to agree on.
+// executable, so there is no version to agree on. Tunnel may flow at any time,
+// so an agent stays after Done, until the launcher closes the link.
 package wire
 
 import (
 	"encoding/gob"
+	"net/netip"
 	"syscall"
 	"time"
 
 	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/setting"
 )
 
 const (
@@ -50,6 +54,8 @@ func (OutputCredit) isMessage() {}
 func (Input) isMessage()        {}
 func (InputCredit) isMessage()  {}
 func (Notice) isMessage()       {}
+func (Listening) isMessage()    {}
+func (Tunnel) isMessage()       {}
 func (Exited) isMessage()       {}
 func (Trouble) isMessage()      {}
 func (Stop) isMessage()         {}
@@ -61,7 +67,7 @@ func init() {
 		"ready": Ready{}, "start": Start{}, "waiting": Waiting{}, "addresses": Addresses{},
 		"directory": Directory{}, "out": Output{}, "outcredit": OutputCredit{}, "in": Input{},
 		"incredit": InputCredit{}, "exited": Exited{}, "trouble": Trouble{}, "stop": Stop{}, "done": Done{},
-		"notice": Notice{},
+		"notice": Notice{}, "listening": Listening{}, "tunnel": Tunnel{},
 	} {
 		gob.RegisterName(name, m)
 	}
@@ -79,6 +85,28 @@ type Setup struct {
 	Env []string
 	// Dir is the ranks' working directory, if the host has it.
 	Dir string
+	// Remote tells the agent to listen for its launcher, on one of Ports.
+	Remote bool
+	Ports  setting.Ports
+	// Patience is how long both ends wait while no path joins them.
+	Patience time.Duration
+}
+
+// Listening says where the agent listens, or why it does not.
+type Listening struct {
+	Addresses []netip.AddrPort
+	Refusal   string
+}
+
+// Tunnel is news of a connection that an agent relays for the launcher. At most one field besides ID is set.
+type Tunnel struct {
+	ID int
+	// Call opens the tunnel, to another agent's address.
+	Call netip.AddrPort
+	Data []byte
+	// Silent says that the other agent's host has stopped answering, and no field at all that it answers again.
+	Silent bool
+	End    bool
 }
 
 // Program tells an agent how to find the program. If no field leads to it, the
@@ -172,6 +200,8 @@ type Exited struct {
 type Trouble struct {
 	Reason   string
 	ExitCode int
+	// Leaving means that it has ended its ranks, and will not report on them.
+	Leaving bool
 }
 
 // Stop ends the job's processes: by Signal unless it is zero, and by force after Grace.
@@ -180,5 +210,5 @@ type Stop struct {
 	Grace  time.Duration
 }
 
-// Done is an agent's last message: no process is left, and all output is sent.
+// Done says that no process is left, and all output is sent.
 type Done struct{}

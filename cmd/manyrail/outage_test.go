@@ -1,0 +1,157 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// catThenExit7 echoes on rank 0, and ends when its input does.
+const catThenExit7 = `echo ready; cat; [ $MANYRAIL_RANK != 0 ] || exit 7`
+
+func (j *sshJob) finishesWith7() {
+	j.t.Helper()
+	j.input.Close()
+	j.ends(7, "")
+	if got := j.standardErrors.String(); got != "manyrail: rank 0 on h2 exited with status 7\n" {
+		j.t.Errorf("standard error held %q", got)
+	}
+}
+
+func TestOutageOfOneCardAfterAnother(t *testing.T) {
+	j := newSSHJob(t, 2)
+	j.launch(2, "--hosts", "h2,h1", "sh", "-c", catThenExit7)
+	j.echoes(func() { j.Do("drop", "h2", "0") })
+	j.echoes(func() { j.Do("mend", "h2", "0"); j.Do("cut", "h2", "1") })
+	j.echoes(func() {
+		j.Do("cut", "h1", "0")
+		time.Sleep(2 * time.Second)
+		j.Do("mend", "h2", "1")
+	})
+	j.finishesWith7()
+}
+
+func TestOutageOfTheRemoteShell(t *testing.T) {
+	j := newSSHJob(t, 2)
+	j.launch(1, "--hosts", "h2", "sh", "-c", `trap "" HUP PIPE; `+catThenExit7)
+	j.echoes(func() {
+		j.signalAll(syscall.SIGKILL, "ssh")
+		j.signalAll(syscall.SIGHUP, "sh", "mr-keeper", "manyrail-agent")
+		j.signalAll(syscall.SIGPIPE, "sh", "mr-keeper", "manyrail-agent")
+	})
+	j.echoes(func() { j.Do("drop", "h2", "0") })
+	j.finishesWith7()
+}
+
+func TestOutageOnASharedSubnet(t *testing.T) {
+	j := newSSHJob(t, 2)
+	for k := 1; k <= 2; k++ {
+		host := fmt.Sprint("h", k)
+		j.Do("plug", host, "1", "0")
+		j.On(host, "sh", "-ec", fmt.Sprintf(`ip address flush dev rail1; ip address add 10.77.0.10%d/24 dev rail1
+			cd /proc/sys/net/ipv4/conf/all; echo 1 >arp_ignore; echo 2 >arp_announce; echo 2 >rp_filter`, k))
+	}
+	j.launch(1, "--hosts", "h2", "sh", "-c", catThenExit7)
+	j.echoes(func() { j.Do("drop", "h2", "0"); j.Do("drop", "h1", "0") })
+	j.finishesWith7()
+}
+
+func TestOutageDelaysNoInterrupt(t *testing.T) {
+	j := newSSHJob(t, 2)
+	j.launch(2, "--hosts", "h2:2", "rank", "await=2")
+	j.Do("drop", "h2", "0")
+	j.Process.Signal(syscall.SIGINT)
+	if rest, _ := io.ReadAll(j.stdout); string(rest) != strings.Repeat("caught interrupt\n", 2) {
+		t.Errorf("the ranks printed %q", rest)
+	}
+	j.ends(130, "SIGINT")
+}
+
+func TestOutageIsBridgedByAnotherHost(t *testing.T) {
+	j := newSSHJob(t, 3)
+	j.On("h1", "ip", "link", "delete", "rail1")
+	j.launch(2, "--hosts", "h2,h3", "sh", "-c", catThenExit7)
+	j.echoes(func() { j.Do("drop", "h2", "0") })
+	j.echoes(func() { j.Do("mend", "h2", "0"); j.Do("cut", "h3", "0") })
+	j.finishesWith7()
+}
+
+// Each agent relays for the other, and neither may take that for a living launcher.
+func TestOutageBehindAFirewall(t *testing.T) {
+	j := newSSHJob(t, 3)
+	j.On("h1", "nft", "add table ip f; add chain ip f out { type filter hook output priority 0; }; add rule ip f out tcp dport != 22 drop")
+	j.launch(2, "--hosts", "h2,h3", "--rail-timeout", "1h", "sh", "-c", "echo ready; cat; sleep 120")
+	j.awaitSpares("h2", 4)
+	j.echoes(func() { j.Do("drop", "h2", "0") })
+	j.Do("mend", "h2", "0")
+	j.Process.Kill()
+	j.ends(-1, "")
+}
+
+func TestOutageHidesNoDeath(t *testing.T) {
+	for victim, want := range map[string]struct {
+		code    int
+		message string
+	}{
+		"manyrail":       {-1, ""},
+		"manyrail-agent": {1, "lost host h2, which ran rank 0: its agent has ended"},
+	} {
+		t.Run(victim, func(t *testing.T) {
+			j := newSSHJob(t, 2)
+			j.launch(1, "--hosts", "h2", "--rail-timeout", "1h", "sh", "-c", catThenExit7)
+			j.echoes(func() { j.Do("drop", "h2", "0") })
+			j.signalAll(syscall.SIGKILL, victim)
+			j.ends(want.code, want.message)
+		})
+	}
+}
+
+func TestOutageOfAllCards(t *testing.T) {
+	j := newSSHJob(t, 2)
+	j.launch(2, "--hosts", "h1,h2", "--rail-timeout", "100ms", "rank", "daemon", "print=ready", "hang")
+	j.awaitSpares("h2", 2)
+	j.Do("drop", "h2", "0")
+	j.Do("cut", "h2", "1")
+	j.ends(1, "lost host h2, which ran rank 1: for 3.1s it has not answered")
+}
+
+func TestOutageIsNotAStoppedProcess(t *testing.T) {
+	for _, name := range []string{"manyrail", "manyrail-agent"} {
+		t.Run(name, func(t *testing.T) {
+			j := newSSHJob(t, 2)
+			j.launch(1, "--hosts", "h2", "--rail-timeout", "100ms", "sh", "-c", catThenExit7)
+			j.awaitSpares("h2", 2)
+			j.echoes(func() {
+				j.signalAll(syscall.SIGSTOP, name)
+				j.signalAll(syscall.SIGKILL, "ssh")
+				time.Sleep(4500 * time.Millisecond)
+				j.signalAll(syscall.SIGCONT, name)
+			})
+			j.finishesWith7()
+		})
+	}
+}
+
+func TestAgentsObeyPorts(t *testing.T) {
+	for _, test := range []struct{ hosts, ports, listeners, warning string }{
+		{"h1:2", "5000-5009", `^$`, `^$`},
+		{"h2:2,h1", "5000-5002", `^[^\n]*:500[012] [^\n]*\n$`, `^$`},
+		{"h2:2,h1", "5000-5001", `^$`, `^manyrail: .* h2, .* one for each rank and one more, so widen --ports\n$`},
+	} {
+		t.Run(test.ports, func(t *testing.T) {
+			j := newSSHJob(t, 2)
+			j.launch(0, "--hosts", test.hosts, "--ports", test.ports, "sh", "-c", `[ $MANYRAIL_RANK != 0 ] || ss -Hltn "sport != :22"`)
+			listeners, _ := io.ReadAll(j.stdout)
+			j.ends(0, "")
+			if !regexp.MustCompile(test.listeners).Match(listeners) || !regexp.MustCompile(test.warning).Match(j.standardErrors.Bytes()) {
+				t.Errorf("it listened on %q, and said %q", listeners, &j.standardErrors)
+			}
+		})
+	}
+}
