@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"bytes"
 	"crypto/rand"
+	"debug/elf"
 	_ "embed"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/manyrail/manyrail/internal/launch/keeper"
 )
@@ -47,9 +49,24 @@ func singleQuoted(text string) string {
 	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }
 
+// agentContent is this executable up to the end of what the kernel loads. The
+// symbols and debugging data that follow would add half to every start-up's copying.
+var agentContent = sync.OnceValues(func() ([]byte, error) {
+	content, err := ownContent()
+	file, notELF := elf.NewFile(bytes.NewReader(content))
+	if notELF != nil || file.Section(".symtab") == nil {
+		return content, err
+	}
+	var end uint64
+	for _, segment := range file.Progs {
+		end = max(end, segment.Off+segment.Filesz)
+	}
+	return content[:end], err
+})
+
 // shipAgent has the sh at the other end of out and in start a copy of this executable.
 func shipAgent(out io.Writer, in *bufio.Reader, progress func()) error {
-	executable, err := ownContent()
+	executable, err := agentContent()
 	if err != nil {
 		return err
 	}
