@@ -75,6 +75,7 @@ func joinViews(hosts [2]host, leader, follower view) pair {
 func newRail(hosts [2]host, accounts []rail.Status, t timing) *Rail {
 	first := accounts[0]
 	r := &Rail{Ends: [2]End{newEnd(hosts[0], first.Local), newEnd(hosts[1], first.Remote)}, State: Up, Verdict: OK}
+	r.crowded = hosts[0].Kernel != "" && hosts[0].Kernel == hosts[1].Kernel
 	if !first.Routed {
 		r.subnet = subnetOf(hosts[0].Host, first.Local.Address)
 	}

@@ -12,6 +12,7 @@ import (
 	"net/netip"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -62,6 +63,9 @@ type meeting struct {
 	ctx    context.Context
 	peer   int // a rank
 	buffer []byte
+	// adjourning says that the follower may quit. Its last reply can be lost then,
+	// and its rails refuse calls, through no fault of theirs.
+	adjourning atomic.Bool
 
 	mu   sync.Mutex
 	seen view
@@ -103,6 +107,7 @@ func (m *meeting) hold() error {
 	if err := m.timeRails(); err != nil {
 		return err
 	}
+	m.adjourning.Store(true)
 	return m.ask(order{Verb: adjourn})
 }
 

@@ -16,8 +16,9 @@ const (
 	laggingAt   = 0.75
 
 	burstsPerPass   = 2
+	straysPerPass   = 4
 	burstTime       = 40 * time.Millisecond
-	firstBurstBytes = 64 << 10
+	firstBurstBytes = 32 << 10
 	// mostGrowth keeps a short burst, which a shaper lets through at full speed, from leading to an endless one.
 	mostGrowth = 4
 	// mostStrayShare is how much of the traffic may take other rails in a burst that counts.
@@ -101,22 +102,26 @@ func (m *meeting) latency(index int) (float64, error) {
 }
 
 // rate returns the MB/s of the best burst, or 0 if none kept to the rail.
-// Bursts grow until they last long enough to count, which also opens TCP's window.
+// Bursts grow until they last long enough to count. One counts only after another
+// of some length, which opens TCP's window and spends what a shaper has saved up.
 func (m *meeting) rate(index int, v verb) (best float64, err error) {
-	bytes := float64(firstBurstBytes)
-	for counted := 0; counted < burstsPerPass; {
+	bytes, warm := float64(firstBurstBytes), false
+	for counted, strayed := 0, 0; counted < burstsPerPass && strayed < straysPerPass; {
 		stayed, start := m.watchTraffic(index), time.Now()
 		if err := m.ask(order{v, int64(bytes)}); err != nil {
 			return 0, err
 		}
 		took := time.Since(start)
 		if !stayed() {
-			break
+			// On a very slow rail, a long burst alone can look like a stall.
+			strayed, warm, bytes = strayed+1, false, max(firstBurstBytes, bytes/mostGrowth)
+			continue
 		}
-		if took >= burstTime/2 {
+		if warm && took >= burstTime/2 {
 			counted++
 			best = max(best, bytes/took.Seconds()/1e6)
 		}
+		warm = warm || took >= burstTime/4
 		bytes = max(firstBurstBytes, bytes*min(mostGrowth, float64(burstTime)/float64(took)))
 	}
 	return best, nil

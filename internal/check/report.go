@@ -45,7 +45,9 @@ type Rail struct {
 	Verdict       Verdict `json:"verdict"`
 
 	// subnet is zero for a routed rail.
-	subnet   netip.Prefix
+	subnet netip.Prefix
+	// crowded says that the two hosts share a kernel.
+	crowded  bool
 	trouble  string
 	warnings []string
 }

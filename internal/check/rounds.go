@@ -2,9 +2,11 @@ package check
 
 import "time"
 
+const typicalRound = 1200 * time.Millisecond
+
 // Estimate returns roughly how long it takes to check some hosts with two healthy rails.
 func Estimate(hosts int) time.Duration {
-	return time.Duration(1+rounds(hosts)) * time.Second
+	return (time.Second + time.Duration(rounds(hosts))*typicalRound).Round(time.Second)
 }
 
 // rounds is how many it takes for all hosts to meet, each with one other at a time.

@@ -74,31 +74,30 @@ func (c *cluster) strayTraffic() (findings []Finding) {
 	return findings
 }
 
-// missingCards finds hosts that have no rail to a subnet which most hosts are on.
+// missingCards finds hosts that have rails, but none to a subnet which most hosts are on.
 func (c *cluster) missingCards() (findings []Finding) {
 	var members groups[netip.Prefix, End]
-	reaches := map[string][]string{} // the hosts, by card
+	partners := map[string][]string{} // the hosts, by card
+	hasRails := map[string]bool{}
 	for _, r := range c.rails {
 		for i, end := range r.Ends {
-			reaches[end.name()] = append(reaches[end.name()], r.Ends[1-i].Host)
+			partners[end.name()] = append(partners[end.name()], r.Ends[1-i].Host)
+			hasRails[end.Host] = true
 			if r.subnet.IsValid() {
 				members.add(r.subnet, end)
 			}
 		}
 	}
 	for subnet, ends := range members.all() {
-		cards, on, reached := map[string]bool{}, map[string]bool{}, map[string]bool{}
+		var cards, on, absent []string
 		for _, end := range ends {
-			cards[end.name()], on[end.Host] = true, true
+			cards, on = append(cards, end.name()), append(on, end.Host)
 		}
-		for card := range cards {
-			for _, name := range reaches[card] {
-				reached[name] = true
-			}
-		}
-		var absent []string
+		cards, on = distinct(cards), distinct(on)
 		for _, h := range c.hosts {
-			if !reached[h.Name] {
+			// A host that is not on the subnet may reach it through a router.
+			reaches := func(card string) bool { return slices.Contains(partners[card], h.Name) }
+			if hasRails[h.Name] && !slices.ContainsFunc(cards, reaches) {
 				absent = append(absent, h.Name)
 			}
 		}
@@ -153,7 +152,7 @@ func (c *cluster) idleCards() (findings []Finding) {
 	}
 	for card, places := range idle.all() {
 		findings = append(findings, finding(
-			Note, fmt.Sprintf("%s on %s reaches no card of another host, and is not used", card, list(places)),
+			Note, fmt.Sprintf("card %s of %s has no partner on another host, and is not used", card, list(places)),
 			"That is normal for a container bridge or an uplink. Otherwise, check the addresses at both ends.",
 		))
 	}

@@ -13,6 +13,8 @@ const (
 	// connection. Above it, a rail is slow only on physical cards, and at farSlowShare.
 	processorBoundRate = 600
 	farSlowShare       = 0.25
+	// crowdedRate takes its place for containers, where both ends and other pairs compete for the same CPUs.
+	crowdedRate = 250
 )
 
 // A yardstick is a rate in MB/s that a rail should come near, and where it is from.
@@ -28,7 +30,11 @@ func (r *Rail) rate() float64 { return min(r.Ends[0].SendRate, r.Ends[1].SendRat
 func (r *Rail) claimedMbit() int { return min(r.Ends[0].claimedMbit, r.Ends[1].claimedMbit) }
 
 func (r *Rail) fallsShortOf(y yardstick) bool {
-	return r.rate() < slowShare*min(y.rate, processorBoundRate) ||
+	attainable := min(y.rate, processorBoundRate)
+	if r.crowded {
+		attainable = min(y.rate, crowdedRate)
+	}
+	return r.rate() < slowShare*attainable ||
 		r.claimedMbit() > 0 && y.source != byDriver && r.rate() < farSlowShare*y.rate
 }
 

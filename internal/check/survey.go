@@ -116,7 +116,7 @@ func (s *survey) visit(there, round int) (view, error) {
 	if inTime && err == nil {
 		inTime, err = s.await(m, time.Now().Add(s.meetingLimit), m.hold)
 	}
-	if !inTime {
+	if !inTime && !m.adjourning.Load() {
 		m.lookAtRails()
 	}
 	return m.view(), err
