@@ -27,8 +27,8 @@ func init() {
 	// Fewer, because each message costs system calls there.
 	special["isends-on-rails"] = func(c comm) error { return outstandingIsends(c, 100_000, 4*mebibyte) }
 	special["many-senders"] = func(c comm) error { return manySenders(c, 2*mebibyte) }
-	// A peer's stream keeps a buffer of twice the most that was ever on its way.
-	special["many-senders-on-rails"] = func(c comm) error { return manySenders(c, 2*rankBudget) }
+	// The rest is for the streams' buffers, while packets overtake each other.
+	special["many-senders-on-rails"] = func(c comm) error { return manySenders(c, 24*mebibyte) }
 	special["sends"] = func(c comm) error { return sendsToASleeper(c, 2_000_000, 8) }
 	special["sends-on-rails"] = func(c comm) error { return sendsToASleeper(c, 30_000, 4000) }
 }

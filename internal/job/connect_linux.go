@@ -1,6 +1,8 @@
 package job
 
 import (
+	"slices"
+
 	"github.com/manyrail/manyrail/internal/cpus"
 	"github.com/manyrail/manyrail/internal/engine"
 	"github.com/manyrail/manyrail/internal/job/join"
@@ -47,8 +49,9 @@ func (m *Member) connect(usableCPUs int, surveying bool) (err error) {
 		OnFailure: func(cause error) { m.Report(cause) },
 	})
 
+	var near *shm.Transport
 	if m.Size > 1 {
-		near, err := shm.Listen(shm.Config{Rank: m.Rank, Size: m.Size, Job: session.Job, Secret: session.Secret, Poller: events, Sink: e})
+		near, err = shm.Listen(shm.Config{Rank: m.Rank, Size: m.Size, Job: session.Job, Secret: session.Secret, Poller: events, Sink: e})
 		if err != nil {
 			return err
 		}
@@ -75,6 +78,9 @@ func (m *Member) connect(usableCPUs int, surveying bool) (err error) {
 	if err = rail.CheckChoice(directory.Hosts, settings.Rails); err != nil {
 		return err
 	}
+	if near != nil {
+		near.Fit(mostOnOneHost(directory))
+	}
 	if far != nil {
 		far.Locate(directory)
 		m.rails = far
@@ -82,6 +88,14 @@ func (m *Member) connect(usableCPUs int, surveying bool) (err error) {
 	m.Engine, m.Directory = e, directory
 	e.Start(ranksOnKernel(directory, m.Rank) > max(session.CPUs, usableCPUs), transports...)
 	return nil
+}
+
+func mostOnOneHost(directory *join.Directory) int {
+	counts := make([]int, len(directory.Hosts))
+	for _, rank := range directory.Ranks {
+		counts[rank.Host]++
+	}
+	return slices.Max(counts)
 }
 
 // ranksOnKernel counts the ranks that compete for this rank's CPUs.

@@ -38,13 +38,17 @@ type Transport struct {
 // Listen opens the rank's socket. All ranks must listen before any calls Link.
 func Listen(config Config) (*Transport, error) {
 	t := &Transport{config: config, sink: config.Sink, byRank: map[int]*peer{}}
-	t.window, t.circle = uint64(transport.CreditWindow(config.Size)), circleBytes(config.Size)
+	t.window, t.circle = uint64(transport.CreditWindow(config.Size)), circleBytes(1)
 	if err := t.listen(); err != nil {
 		return nil, err
 	}
 	t.allowDirectCopies()
 	return t, nil
 }
+
+// Fit sizes the rings for the most ranks that any host of the job has. All
+// ranks must give the same number, before any Link or Poll.
+func (t *Transport) Fit(ranks int) { t.circle = circleBytes(ranks) }
 
 // Link implements transport.Transport.
 func (t *Transport) Link(rank int) (transport.Link, error) {

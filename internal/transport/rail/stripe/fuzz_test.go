@@ -91,7 +91,7 @@ func FuzzInput(f *testing.F) {
 			}
 		}
 		// The stream's buffer is twice the need, and doubles when it grows.
-		if size := cap(s.inStream.bytes); size > 4*(streamWindow+frameHeaderBytes+EagerLimit) {
+		if size := cap(s.inStream.bytes); size > 4*(largestStreamWindow+frameHeaderBytes+EagerLimit) {
 			t.Fatalf("the stream's buffer has %d bytes", size)
 		}
 		for i := range s.lanes {
@@ -161,7 +161,7 @@ func (p *player) hasImpossibleHeader(f *framing, piece []byte) bool {
 		}
 		length, message := uint64(le.Uint32(f.header)&^wantsAckBit), le.Uint64(f.header[8:])
 		position, streamAck := le.Uint64(f.header[16:]), le.Uint64(f.header[24:])
-		beyondWindow := message == 0 && length > 0 && position > p.fed+streamWindow
+		beyondWindow := message == 0 && length > 0 && position > p.fed+largestStreamWindow
 		if length > maxPayload || beyondWindow || streamAck > p.outStream.end() {
 			return true
 		}

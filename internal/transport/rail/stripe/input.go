@@ -140,7 +140,7 @@ func (s *Session) readHeader(l *lane, now time.Duration) error {
 	case h.length > maxPayload || end < h.position:
 		return fmt.Errorf("a packet of %d bytes at %d", h.length, h.position)
 	case h.message == 0:
-		if end > s.inStream.have.prefix()+streamWindow {
+		if end > s.inStream.have.prefix()+s.outStream.window {
 			return fmt.Errorf("a packet that ends at %d, beyond the window", end)
 		}
 	default:

@@ -48,7 +48,7 @@ var malformed = []struct {
 }{
 	{"an overlong packet", packet(header{length: maxPayload + 1}), "a packet of 1048577 bytes"},
 	{"a position that overflows", packet(header{length: 2, position: math.MaxUint64}), "a packet of 2 bytes"},
-	{"a packet beyond the window", packet(header{length: 1, position: streamWindow}), "beyond the window"},
+	{"a packet beyond the window", packet(header{length: 1, position: largestStreamWindow}), "beyond the window"},
 	{"a packet far beyond the window", packet(header{length: 1, position: 1 << 40}), "beyond the window"},
 	{"a chunk beyond its message", packet(header{length: subjectBytes + 1, message: firstHandle}), "a chunk from 0 to 201"},
 	{"a chunk that starts within a grain", packet(header{length: 63, position: 1, message: firstHandle}), "a chunk from 1 to 64"},

@@ -75,7 +75,10 @@ type receive struct {
 // New returns a session whose lanes are all down. Both ends need the same
 // credit window, and list their lanes with the one for short messages first.
 func New(peer int, sink transport.Sink, lanes, creditWindow int) *Session {
-	return &Session{peer: peer, sink: sink, lanes: make([]lane, lanes), preferred: -1, window: uint32(creditWindow)}
+	return &Session{
+		peer: peer, sink: sink, lanes: make([]lane, lanes), preferred: -1,
+		window: uint32(creditWindow), outStream: outStream{window: streamWindow(creditWindow)},
+	}
 }
 
 // HasCredit reports whether a message of this size would be sent without waiting for its receive.

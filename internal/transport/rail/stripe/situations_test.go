@@ -19,7 +19,7 @@ var situations = []struct {
 		return r.connection != r.world.newest[r.index] && len(r.in.unread()) > 0
 	}},
 	{"a gap in the stream", func(r *rail, _ *lane) bool { return len(r.inStream.have) > 1 }},
-	{"the stream's window is full", func(r *rail, _ *lane) bool { return r.outStream.pulled == r.outStream.acked+streamWindow }},
+	{"the stream's window is full", func(r *rail, _ *lane) bool { return r.outStream.pulled == r.outStream.acked+r.outStream.window }},
 	{"the credit is used up", func(r *rail, _ *lane) bool { return r.unreleased > 0 && !r.HasCredit(0) }},
 
 	{"a duplicate of the stream is discarded", func(r *rail, l *lane) bool {

@@ -5,19 +5,25 @@ import "slices"
 // streamWindow is how far the ordered stream may run ahead of its
 // acknowledgement. It bounds what a receiver holds while a lane lags. The
 // engine alone reopens it, whatever the program does, unlike credit.
-const streamWindow = 4 << 20
+// It follows the credit, so that many peers hold no more together than a few.
+func streamWindow(creditWindow int) uint64 {
+	return uint64(min(max(creditWindow, 4*askEvery), largestStreamWindow))
+}
+
+const largestStreamWindow = 4 << 20
 
 // leastStreamBytes spares an exchange of short messages a long series of small growths.
 const leastStreamBytes = 2 << 10
 
 // mostIdleStoreBytes is more than small messages can need, whose credit limits
 // them. Only a burst of offers makes the store larger.
-const mostIdleStoreBytes = 4 * streamWindow
+const mostIdleStoreBytes = 4 * largestStreamWindow
 
 // outStream is the retransmission store: the ordered stream from its first
 // byte that may have to be sent again.
 type outStream struct {
-	bytes []byte
+	window uint64
+	bytes  []byte
 	// base is the position of bytes[0], and floor that of the first byte still needed.
 	base, floor uint64
 	// pulled is how far lanes have taken the stream, and acked how far the peer has it.
@@ -37,7 +43,11 @@ func (o *outStream) extend(n int) []byte {
 		o.base = o.floor
 	}
 	old := len(o.bytes)
-	o.bytes = slices.Grow(o.bytes, max(n, leastStreamBytes-old))[:old+n]
+	if old+n > cap(o.bytes) {
+		// append's smaller steps would leave several times the store as garbage.
+		o.bytes = append(make([]byte, 0, max(old+n, 2*old, leastStreamBytes)), o.bytes...)
+	}
+	o.bytes = o.bytes[:old+n]
 	return o.bytes[old:]
 }
 
@@ -57,7 +67,7 @@ func (o *outStream) waiting() span {
 		}
 		o.lost = slices.Delete(o.lost, 0, 1)
 	}
-	return span{o.pulled, min(o.end(), o.acked+streamWindow)}
+	return span{o.pulled, min(o.end(), o.acked+o.window)}
 }
 
 // take marks the waiting range as pulled, up to a position.
@@ -74,7 +84,9 @@ func (o *outStream) take(to uint64) {
 
 // inStream puts the ordered stream together again.
 type inStream struct {
+	// bytes is what spare points to.
 	bytes []byte
+	spare *[]byte
 	// base is the position of bytes[0], and read that of the first frame not yet acted on.
 	base, read uint64
 	have       spans
@@ -95,18 +107,26 @@ func (in *inStream) makeRoom(to uint64) {
 		live = in.bytes[in.read-in.base : in.have[len(in.have)-1].to-in.base]
 	}
 	// Twice the need, so that moving the live bytes costs little for each byte.
+	old := in.spare
 	if need := 2 * int(to-in.read); need > len(in.bytes) {
-		in.bytes = make([]byte, max(need, 2*len(in.bytes), leastStreamBytes))
+		in.spare = takeSpare(max(need, leastStreamBytes))
+		in.bytes = *in.spare
 	}
 	copy(in.bytes, live)
-	in.base = in.read
+	if in.base = in.read; old != in.spare {
+		giveSpare(old)
+	}
 }
 
 func (in *inStream) ordered() []byte { return in.bytes[in.read-in.base : in.have.prefix()-in.base] }
 
 func (in *inStream) consume(n int) {
 	in.read += uint64(n)
-	if in.read == in.have[len(in.have)-1].to {
-		in.base = in.read
+	if in.read < in.have[len(in.have)-1].to {
+		return
+	}
+	if in.base = in.read; len(in.bytes) > keptStreamBytes {
+		giveSpare(in.spare)
+		in.bytes, in.spare = nil, nil
 	}
 }

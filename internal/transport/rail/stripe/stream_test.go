@@ -18,7 +18,7 @@ func TestALatePacketReopensTheStreamWindow(t *testing.T) {
 	// The first lane stalls in a packet too short to ask for an acknowledgement.
 	ends[0].send(0)
 	ends[0].write(0, &wires[0].toSide[1], 1, true, 0)
-	for range streamWindow/(frameHeaderBytes+controlBytes) + 100 {
+	for range streamWindow(100)/(frameHeaderBytes+controlBytes) + 100 {
 		ends[0].send(0)
 	}
 	exchange(ends, 1, &wires[1])
@@ -54,7 +54,7 @@ func TestTheStoreIsGivenBackAfterABurstOfOffers(t *testing.T) {
 	}
 	drain(t, s)
 	s.Send(offer)
-	if size := cap(s.outStream.bytes); size > streamWindow {
+	if size := cap(s.outStream.bytes); size > largestStreamWindow {
 		t.Errorf("the store keeps %d bytes", size)
 	}
 }

@@ -89,7 +89,7 @@ func (s *simulator) newWorld(seed uint64) *world {
 	}
 	window := 1 << (6 + random.IntN(16))
 	if w.floods {
-		w.sizeBits, window = 19, 2*streamWindow
+		w.sizeBits, window = 19, 2*largestStreamWindow
 	}
 	if random.IntN(2) == 0 {
 		w.origin = -uint32(1 + w.anySize(w.sizeBits))
@@ -114,7 +114,7 @@ func age(s *Session, origin uint32) {
 	s.doubts.version = origin | ^uint32(15)
 	s.peerDoubts.version = s.doubts.version
 	position := uint64(origin)
-	s.outStream = outStream{base: position, floor: position, pulled: position, acked: position}
+	s.outStream = outStream{window: s.outStream.window, base: position, floor: position, pulled: position, acked: position}
 	s.inStream = inStream{base: position, read: position, have: spans{{0, position}}}
 	s.streamTold = position
 }
