@@ -117,6 +117,17 @@ func TestRoutedRails(t *testing.T) {
 	}
 }
 
+// The address is on no card, as where hosts announce their own routes.
+func TestARailThatOnlyRoutesCanMake(t *testing.T) {
+	l := upLab(t, 2, "1gbit")
+	onEach(l, 2, "ip link add own up type bridge; ip address add 10.9.9.$1/32 dev own; ip route add 10.9.9.0/24 via 10.77.0.$((3 - $1))")
+	j := startLive(t, l, "bulk", "h1,h2", "--rails", "own")
+	j.awaitUse("own")
+	l.On("h1", "ss", "--kill", "--tcp", "dst", "10.9.9.2")
+	j.awaitUse("own")
+	j.finish().mustSay(t)
+}
+
 func TestARailThatIsDeadFromTheStart(t *testing.T) {
 	l := upLab(t, 2, "1gbit", "1gbit")
 	for _, rail := range []string{"0", "1"} {

@@ -49,7 +49,7 @@ func (c *Comm) Rails() []Rail {
 			if !s.Guess {
 				rails = append(rails, Rail{
 					Peer: peer, Card: s.Local.Card, PeerCard: s.Remote.Card, Address: s.Local.Address, PeerAddress: s.Remote.Address,
-					State: railStates[s.State], Reason: s.Trouble, BytesSent: s.BytesSent, BytesReceived: s.BytesReceived,
+					State: railStates[s.State], Reason: s.Trouble.Text, BytesSent: s.BytesSent, BytesReceived: s.BytesReceived,
 				})
 			}
 		}

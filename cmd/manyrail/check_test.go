@@ -65,7 +65,7 @@ func TestCheckBlamesADeadCardAndASlowOne(t *testing.T) {
 	cluster.Do("rate", "h2", "1", "40mbit")
 	startCheck(t, cluster, "--hosts", "h1,h2,h3")(1,
 		`^h1 +rail0 +10.77.0.1 +h3 +rail0 +10.77.0.3 +1500 +- +- +- +dead$`,
-		`^dead: card rail0 of h3 \(2 rails\): no carrier on h3 rail0`,
+		`^dead: card rail0 of h3 \(2 rails\): no carrier on h3's rail0`,
 		`^slow: card rail1 of h2 \(2 rails\)`,
 		`2 ok, 2 dead, 2 slow\.$`)
 }

@@ -83,7 +83,7 @@ func newRail(hosts [2]host, accounts []rail.Status, t timing) *Rail {
 		if s.State == rail.Down || s.State == rail.Connecting {
 			r.State = Down
 		}
-		if symptomOf(s.Trouble) > symptomOf(r.trouble) {
+		if s.Trouble.Symptom > r.trouble.Symptom {
 			r.trouble = s.Trouble
 		}
 		if s.Warning != "" {

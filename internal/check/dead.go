@@ -4,39 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/manyrail/manyrail/internal/transport/rail"
 )
 
 const portsAdvice = "open a range of TCP ports on every host, and name it with --ports"
-
-// symptom is a kind of rail.Status.Trouble. A greater one tells more.
-type symptom int
-
-const (
-	noSymptom symptom = iota
-	// refusal is also what a host sees of a peer that has finished its check.
-	refusal
-	silence
-	subnetClash
-	blackHole
-	noCarrier
-)
-
-func symptomOf(trouble string) symptom {
-	switch {
-	case trouble == "":
-		return noSymptom
-	case strings.HasPrefix(trouble, "no carrier"):
-		return noCarrier
-	case strings.Contains(trouble, "MTU"):
-		return blackHole
-	case strings.Contains(trouble, "rp_filter"):
-		return subnetClash
-	case strings.Contains(trouble, "refused"):
-		return refusal
-	}
-	return silence
-}
 
 func (c *cluster) deadRails() (findings []Finding) {
 	cutOff := map[*Rail]bool{}
@@ -49,7 +21,7 @@ func (c *cluster) deadRails() (findings []Finding) {
 		condemn(culprit.rails, Dead)
 		var troubles, advice, parted []string
 		for _, r := range culprit.rails {
-			troubles = append(troubles, r.describeTrouble())
+			troubles = append(troubles, cmp.Or(r.trouble.Text, "no answer"))
 			advice = append(advice, remedies(r, culprit, cutOff[r])...)
 			if cutOff[r] {
 				parted = append(parted, r.hosts())
@@ -67,25 +39,16 @@ func (c *cluster) deadRails() (findings []Finding) {
 	return findings
 }
 
-func (r *Rail) describeTrouble() string {
-	for _, end := range r.Ends {
-		if r.trouble == "no carrier on "+end.Host {
-			return "no carrier on " + end.name()
-		}
-	}
-	return cmp.Or(r.trouble, "no answer")
-}
-
 // remedies are the same for all of a culprit's rails that are dead in the same way.
 func remedies(r *Rail, c culprit, cutOff bool) []string {
-	switch symptomOf(r.trouble) {
-	case noCarrier:
+	switch r.trouble.Symptom {
+	case rail.NoCarrier:
 		return []string{"Check the cable and the switch port of the card with no carrier."}
-	case blackHole:
+	case rail.BlackHole:
 		return []string{"Raise the MTU of the switch ports on the way, or lower the cards' (ip link set CARD mtu 1500)."}
-	case subnetClash:
+	case rail.SubnetClash:
 		return []string{"Set those on every host, or give each card a subnet of its own.", "If they are set, check " + c.hardware() + "."}
-	case refusal:
+	case rail.Refusal:
 		return []string{fmt.Sprintf("A firewall rejects calls to %s: %s.", c.ports(), portsAdvice)}
 	}
 	firewall := fmt.Sprintf("If a firewall drops calls to %s, %s.", c.ports(), portsAdvice)

@@ -12,7 +12,6 @@ import (
 )
 
 func TestVerdicts(t *testing.T) {
-	const blackHoleTrouble = "large packets vanish, so something has a smaller MTU than the cards' 9000"
 	for _, test := range []struct {
 		name         string
 		hosts, cards int
@@ -24,32 +23,32 @@ func TestVerdicts(t *testing.T) {
 	}{
 		{"healthy", 3, 2, func(*scene) {}, "oooooo", nil},
 
-		{"a dead rail", 2, 2, func(s *scene) { s.kill("* eth1", "no answer") },
+		{"a dead rail", 2, 2, func(s *scene) { s.kill("* eth1", silence) },
 			"od", []string{"dead: the rail between h1 eth1 and h2 eth1: no answer. Check the cables"}},
 		{"dead at one end only", 2, 2, func(s *scene) { s.views[1].Rails[0].State = rail.Connecting },
 			"do", []string{"dead: the rail between h1 eth0 and h2 eth0: no answer."}},
 		{"the end with no carrier knows best", 2, 2, func(s *scene) {
-			s.kill("* eth1", "no answer")
-			s.views[1].Rails[1].Trouble = "no carrier on h2"
-		}, "od", []string{": no carrier on h2 eth1."}},
-		{"a dead card", 4, 2, func(s *scene) { s.kill("h3 * eth1", "no answer") },
+			s.kill("* eth1", silence)
+			s.views[1].Rails[1].Trouble = noCarrier
+		}, "od", []string{": no carrier on h2's eth1."}},
+		{"a dead card", 4, 2, func(s *scene) { s.kill("h3 * eth1", silence) },
 			"ooodooodoood", []string{"dead: card eth1 of h3 (3 rails): no answer. Check that card's"}},
-		{"a card with a living rail is not to blame", 4, 2, func(s *scene) { s.kill("h1 h[23] eth0", "no answer") },
+		{"a card with a living rail is not to blame", 4, 2, func(s *scene) { s.kill("h1 h[23] eth0", silence) },
 			"dodooooooooo", []string{"between h1 eth0 and h2 eth0", "between h1 eth0 and h3 eth0"}},
-		{"two dead cards", 4, 2, func(s *scene) { s.kill("h[12] * eth0", "no answer") },
+		{"two dead cards", 4, 2, func(s *scene) { s.kill("h[12] * eth0", silence) },
 			"dododododooo", []string{"card eth0 of h1 (3 rails)", "card eth0 of h2 (3 rails)"}},
-		{"a dead switch", 3, 2, func(s *scene) { s.kill("* eth1", "no answer") },
+		{"a dead switch", 3, 2, func(s *scene) { s.kill("* eth1", silence) },
 			"ododod", []string{"dead: subnet 10.0.1.0/24 (3 rails): no answer. Check the switches"}},
-		{"a host cut off", 3, 2, func(s *scene) { s.kill("h2 *", "no answer") },
+		{"a host cut off", 3, 2, func(s *scene) { s.kill("h2 *", silence) },
 			"ddoodd", []string{"dead: host h2 (4 rails): no answer; 2 pairs of hosts cannot reach each other. " +
 				"Check that host's cables and switch ports. If a firewall drops calls to h2 port 5002, open"}},
-		{"a firewall that rejects", 2, 2, func(s *scene) { s.kill("*", "connection refused") },
+		{"a firewall that rejects", 2, 2, func(s *scene) { s.kill("*", refusal) },
 			"dd", []string{"h1 and h2 cannot reach each other. A firewall rejects calls to h1 port 5001 and h2 port 5002: " + portsAdvice}},
-		{"a firewall on many hosts", 6, 1, func(s *scene) { s.kill("*", "connection refused") },
+		{"a firewall on many hosts", 6, 1, func(s *scene) { s.kill("*", refusal) },
 			strings.Repeat("d", 15), []string{"h4 port 5004 and 2 more"}},
 		{"a peer that has quit refuses", 2, 1, func(s *scene) {
-			s.kill("*", blackHoleTrouble)
-			s.views[0].Rails[0].Trouble = "connection refused"
+			s.kill("*", blackHole)
+			s.views[0].Rails[0].Trouble = refusal
 		}, "d", []string{"9000; h1 and h2 cannot reach each other. Raise the MTU"}},
 		{"no addresses to pair", 3, 1, func(s *scene) {
 			for i, v := range s.views {
@@ -103,7 +102,7 @@ func TestVerdicts(t *testing.T) {
 			"m", []string{"misconfigured: h2 takes no calls on port 5002 (no answer) from h1"}},
 		{"a call lost on a dead rail", 2, 2, func(s *scene) {
 			s.views[0].Barred = "no answer"
-			s.kill("* eth0", "no answer")
+			s.kill("* eth0", silence)
 		}, "do", []string{"dead:"}},
 		{"traffic that strays", 3, 1, func(s *scene) { s.each("h1 *", func(_ *view, r *rail.Status) { r.Warning = "set rp_filter" }) },
 			"mmo", []string{"misconfigured: set rp_filter."}},
@@ -149,7 +148,7 @@ func TestVerdicts(t *testing.T) {
 func TestJSON(t *testing.T) {
 	s := newScene(2, 2)
 	s.rate("* eth0", 119.456, 118)
-	s.kill("* eth1", "no carrier on h2")
+	s.kill("* eth1", noCarrier)
 	report, err := s.judge(t)
 	if err != nil {
 		t.Fatal(err)
@@ -159,7 +158,7 @@ func TestJSON(t *testing.T) {
 		`{"host":"h2","card":"eth0","address":"10.0.0.2","mtu":1500,"send_mb_per_s":118}],"state":"up","latency_us":20,"verdict":"ok"},{"ends":[` +
 		`{"host":"h1","card":"eth1","address":"10.0.1.1","mtu":1500},` +
 		`{"host":"h2","card":"eth1","address":"10.0.1.2","mtu":1500}],"state":"down","verdict":"dead"}],` +
-		`"findings":[{"verdict":"dead","text":"the rail between h1 eth1 and h2 eth1: no carrier on h2 eth1",` +
+		`"findings":[{"verdict":"dead","text":"the rail between h1 eth1 and h2 eth1: no carrier on h2's eth1",` +
 		`"advice":["Check the cable and the switch port of the card with no carrier."]}]}`
 	if got, err := json.Marshal(report); err != nil || string(got) != want {
 		t.Errorf("got  %s, %v\nwant %s", got, err, want)

@@ -16,6 +16,8 @@ package check
 import (
 	"net/netip"
 	"slices"
+
+	"github.com/manyrail/manyrail/internal/transport/rail"
 )
 
 // Version numbers the JSON form of a Report. A new field does not change it.
@@ -48,7 +50,7 @@ type Rail struct {
 	subnet netip.Prefix
 	// crowded says that the two hosts share a kernel.
 	crowded  bool
-	trouble  string
+	trouble  rail.Trouble
 	warnings []string
 }
 

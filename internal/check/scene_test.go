@@ -68,13 +68,20 @@ func (s *scene) each(pattern string, change func(*view, *rail.Status)) {
 	}
 }
 
-func (s *scene) kill(pattern, trouble string) {
+var (
+	silence   = rail.Trouble{Symptom: rail.Silence, Text: "no answer"}
+	refusal   = rail.Trouble{Symptom: rail.Refusal, Text: "connection refused"}
+	noCarrier = rail.Trouble{Symptom: rail.NoCarrier, Text: "no carrier on h2's eth1"}
+	blackHole = rail.Trouble{Symptom: rail.BlackHole, Text: "large packets vanish, so something has a smaller MTU than the cards' 9000"}
+)
+
+func (s *scene) kill(pattern string, trouble rail.Trouble) {
 	s.each(pattern, func(_ *view, r *rail.Status) { r.State, r.Trouble = rail.Down, trouble })
 }
 
 // guess makes rails into pairs of cards that share no subnet and never answered.
 func (s *scene) guess(pattern string) {
-	s.kill(pattern, "no answer")
+	s.kill(pattern, silence)
 	s.each(pattern, func(_ *view, r *rail.Status) { r.Routed, r.Guess = true, true })
 }
 

@@ -90,17 +90,7 @@ func (s *survey) rankOf(host int) int {
 }
 
 // canDial is false where a send would fail the whole rank, for want of a pair of addresses.
-func (s *survey) canDial(there int) bool {
-	mine, theirs := addressesOf(s.hosts[s.here]), addressesOf(s.hosts[there])
-	for _, a := range mine {
-		for _, b := range theirs {
-			if a.Is4() == b.Is4() && !slices.Contains(theirs, a) && !slices.Contains(mine, b) {
-				return true
-			}
-		}
-	}
-	return false
-}
+func (s *survey) canDial(there int) bool { return rail.CanPair(&s.hosts[s.here], &s.hosts[there]) }
 
 // visit holds a meeting, or as much of it as the network allows. A wait cannot
 // be withdrawn, so a meeting that is given up is left blocked until the rank quits.

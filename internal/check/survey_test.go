@@ -1,36 +1,6 @@
 package check
 
-import (
-	"net/netip"
-	"strings"
-	"testing"
-
-	"github.com/manyrail/manyrail/internal/job/join"
-)
-
-func TestCanDial(t *testing.T) {
-	withAddresses := func(addresses string) (h join.Host) {
-		for address := range strings.FieldsSeq(addresses) {
-			h.Interfaces = append(h.Interfaces, join.Interface{Addresses: []netip.Prefix{netip.MustParsePrefix(address)}})
-		}
-		return h
-	}
-	for _, test := range []struct {
-		mine, theirs string
-		want         bool
-	}{
-		{"10.0.0.1/24", "10.0.0.2/24", true},
-		{"10.0.0.1/24", "10.9.0.2/24", true},
-		{"10.0.0.1/24", "fd00::2/64", false},
-		{"10.0.0.1/24", "10.0.0.1/24", false},
-		{"10.0.0.1/24 172.17.0.1/16", "fd00::2/64 172.17.0.1/16", false},
-	} {
-		s := survey{hosts: []join.Host{withAddresses(test.mine), withAddresses(test.theirs)}}
-		if got := s.canDial(1); got != test.want {
-			t.Errorf("from %s to %s: got %v", test.mine, test.theirs, got)
-		}
-	}
-}
+import "testing"
 
 func TestOnlyLaggingRailsAreTimedAgain(t *testing.T) {
 	for _, test := range []struct {

@@ -137,8 +137,7 @@ func (r *rail) dial(now time.Duration) {
 	r.callEpoch = r.lastEpoch&^1 + 2 + uint32(count(t.config.Rank < p.rank))
 	r.lastEpoch = r.callEpoch
 	r.began, r.due = now, now+r.wait()
-	// Where no card leads to the peer by itself, every other call leaves it to the routes.
-	fd, err := connect(r.local, r.destination(), r.path.needsPin(r.local) && (p.met || r.failures%2 == 0))
+	fd, err := connect(r.local, r.destination(), r.shouldPin())
 	if err == nil {
 		probeWhenIdle(fd, t.idleSeconds())
 		greeting := handshake.Greeting{From: t.config.Rank, To: p.rank, Rail: uint32(r.index), Epoch: r.callEpoch}
@@ -150,6 +149,12 @@ func (r *rail) dial(now time.Duration) {
 	} else if err != nil {
 		r.failed(err)
 	}
+}
+
+// shouldPin leaves every other call to the routes, where no card is known to lead to the peer by itself.
+func (r *rail) shouldPin() bool {
+	mayNeedRoutes := !r.peer.met || r.met && !r.metPinned
+	return r.path.needsPin(r.local) && !(mayNeedRoutes && r.failures%2 == 1)
 }
 
 func (r *rail) answered(fd int, err error) {

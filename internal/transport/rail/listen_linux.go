@@ -78,7 +78,7 @@ func (t *Transport) listenOnCards(host *join.Host, needsPin func(port) bool) {
 
 // isRouted reports whether some host could reach a port only through a router.
 func (t *Transport) isRouted(p port) bool {
-	return len(p.host.Interfaces) > 1 && slices.ContainsFunc(t.directory.Hosts, func(other join.Host) bool {
+	return slices.ContainsFunc(t.directory.Hosts, func(other join.Host) bool {
 		return !slices.ContainsFunc(other.Interfaces, func(card join.Interface) bool { return onSubnetOf(&card, p.address) })
 	})
 }

@@ -94,7 +94,7 @@ func (p *peer) states() string {
 	var states []string
 	for _, r := range p.rails {
 		if r.met || !r.path.spare {
-			states = append(states, fmt.Sprintf("%s (%v) to %s (%v): %s", r.local.card.Name, r.local.address, r.remote.card.Name, r.destination(), r.explain()))
+			states = append(states, fmt.Sprintf("%s (%v) to %s (%v): %s", r.local.card.Name, r.local.address, r.remote.card.Name, r.destination(), r.explain().Text))
 		}
 	}
 	return strings.Join(states, "; ")

@@ -75,6 +75,9 @@ func pair(a, b *join.Host) []path {
 	return candidates[:min(len(candidates), stripe.MaxLanes)]
 }
 
+// CanPair reports whether two hosts have any path to try.
+func CanPair(a, b *join.Host) bool { return len(allPaths(a, b)) > 0 }
+
 // allPaths returns spare paths, the most promising first.
 func allPaths(a, b *join.Host) (paths []path) {
 	hasNeighbour := map[*join.Interface]bool{}
@@ -122,7 +125,7 @@ func (p path) speedMbit() int { return min(p.ends[0].card.SpeedMbit, p.ends[1].c
 
 // needsPin reports whether routes alone might send an end's packets through another card.
 func (p path) needsPin(end port) bool {
-	return end.sharesSubnet() || p.routed && len(end.host.Interfaces) > 1
+	return p.routed || end.sharesSubnet()
 }
 
 func owns(host *join.Host, address netip.Addr) bool {

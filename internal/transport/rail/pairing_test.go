@@ -39,13 +39,14 @@ func TestPairing(t *testing.T) {
 		"one card for two":      {"a 10.0.0.1/24", "a 10.0.0.2/24; b 10.0.0.12/24", "10.0.0.1>10.0.0.2 10.0.0.1>10.0.0.12"},
 		"routed":                {"a 10.0.1.1/24; b 10.1.1.1/24", "b 10.1.2.1/24; a 10.0.2.1/24", "10.0.1.1>10.0.2.1 10.1.1.1>10.1.2.1 (10.0.1.1>10.1.2.1) (10.1.1.1>10.0.2.1)"},
 		"fastest first":         {"a 10.0.0.1/24 1000; b 10.1.0.1/24 25000", "a 10.0.0.2/24 1000; b 10.1.0.2/24 25000", "10.1.0.1>10.1.0.2 10.0.0.1>10.0.0.2"},
+		"one machine":           {"a 10.0.0.1/24", "a 10.0.0.1/24", ""},
 		"no common family":      {"a 10.0.0.1/24", "a fd00::2/64", ""},
 	} {
 		var got []string
 		for _, p := range pair(host(test.a), host(test.b)) {
 			got = append(got, fmt.Sprintf([]string{"%v>%v", "(%v>%v)"}[count(p.spare)], p.ends[0].address, p.ends[1].address))
 		}
-		if strings.Join(got, " ") != test.want {
+		if strings.Join(got, " ") != test.want || CanPair(host(test.a), host(test.b)) != (test.want != "") {
 			t.Errorf("%s: got %v, want %s", name, got, test.want)
 		}
 	}

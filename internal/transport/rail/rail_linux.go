@@ -28,8 +28,8 @@ type rail struct {
 	handler       poller.Handler
 
 	connection
-	// met says that there has been a connection.
-	met bool
+	// met says that there has been a connection, and metPinned one that was tied to the card.
+	met, metPinned bool
 
 	bytesSent, bytesReceived int64
 

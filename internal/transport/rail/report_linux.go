@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"golang.org/x/sys/unix"
+
 	"github.com/manyrail/manyrail/internal/job/join"
 )
 
@@ -38,7 +40,7 @@ func (r *rail) status() Status {
 	case r.down:
 		s.State, s.Trouble = Down, r.explain()
 	case r.peer.closed:
-		s.State, s.Trouble = Down, "one of its ranks has left the job"
+		s.State, s.Trouble = Down, Trouble{Refusal, "one of its ranks has left the job"}
 	case r.fd == noSocket:
 		s.State = Connecting
 	case r.peer.session.Doubted(r.index):
@@ -59,17 +61,20 @@ func (p port) end() End {
 func (p port) String() string { return fmt.Sprintf("%s (%s, %v)", p.host.Name, p.card.Name, p.address) }
 
 // explain says why a rail does not work.
-func (r *rail) explain() string {
+func (r *rail) explain() Trouble {
 	cause := cmp.Or(r.trouble, errNoAnswer)
 	switch {
 	case !r.peer.t.carrier.running[r.local.card.Name]:
-		return fmt.Sprintf("no carrier on %s", r.local.host.Name)
+		return Trouble{NoCarrier, fmt.Sprintf("no carrier on %s's %s", r.local.host.Name, r.local.card.Name)}
 	case cause == errLargePackets:
-		return fmt.Sprintf("%v, so something on the way has a smaller MTU than the cards' %d", cause, min(r.local.card.MTU, r.remote.card.MTU))
+		mtu := min(r.local.card.MTU, r.remote.card.MTU)
+		return Trouble{BlackHole, fmt.Sprintf("%v, so something on the way has a smaller MTU than the cards' %d", cause, mtu)}
 	case !r.met && r.local.address.Is4() && (r.local.sharesSubnet() || r.remote.sharesSubnet()):
-		return fmt.Sprintf("%v, and %s", cause, subnetAdvice)
+		return Trouble{SubnetClash, fmt.Sprintf("%v, and %s", cause, subnetAdvice)}
+	case cause == unix.ECONNREFUSED:
+		return Trouble{Refusal, cause.Error()}
 	}
-	return cause.Error()
+	return Trouble{Silence, cause.Error()}
 }
 
 // name is the same at both ends, and for all ranks of the two hosts.
@@ -87,7 +92,7 @@ func (r *rail) announceDown() {
 	if r.isGuess() && (p.met || !last) || p.hungUp || p.t.released {
 		return
 	}
-	text := fmt.Sprintf("%s is down: %s", r.name(), r.explain())
+	text := fmt.Sprintf("%s is down: %s", r.name(), r.explain().Text)
 	if !p.met {
 		text += fmt.Sprintf(" (calling %v)", r.destination())
 	}
@@ -108,7 +113,9 @@ func (r *rail) recovered() {
 
 // checkCard warns of a new connection that could not be tied to its card.
 func (r *rail) checkCard() {
-	if r.strays = r.local.sharesSubnet() && !isPinned(r.fd, r.local); r.strays {
+	pinned := isPinned(r.fd, r.local)
+	r.metPinned = r.metPinned || pinned
+	if r.strays = r.local.sharesSubnet() && !pinned; r.strays {
 		r.peer.t.config.Notify(join.Notice{Subject: "the subnet of " + r.local.host.Name, Text: r.strayWarning()})
 	}
 }

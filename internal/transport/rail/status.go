@@ -15,6 +15,26 @@ const (
 	Down
 )
 
+// Symptom is a kind of Trouble. A greater one tells more.
+type Symptom uint8
+
+const (
+	NoSymptom Symptom = iota
+	// Refusal is also what a rank sees of a peer that has left.
+	Refusal
+	Silence
+	SubnetClash
+	BlackHole
+	NoCarrier
+)
+
+// Trouble says why a rail is down.
+type Trouble struct {
+	Symptom Symptom
+	// Text may include a remedy.
+	Text string
+}
+
 // End is one host's side of a rail.
 type End struct {
 	Host, Card string
@@ -36,8 +56,8 @@ type Status struct {
 	// Guess says that the rail has never worked, and that nothing says it should.
 	Guess bool
 	State State
-	// Trouble says in words why the rail is down, with any remedy.
-	Trouble string
+	// Trouble is set while the rail is Down.
+	Trouble Trouble
 	// Warning says in words what keeps a rail that is up from using its own card, with the remedy.
 	Warning string
 	// BytesSent and BytesReceived include headers, and what was sent twice.
