@@ -41,9 +41,13 @@ func Open(in io.Reader, out io.WriteCloser) *Channel {
 func (c *Channel) Receive() (wire.Message, error) {
 	for {
 		m, err := c.Link.Receive()
+		if err != nil {
+			c.endTunnels()
+			return nil, err
+		}
 		news, isTunnel := m.(wire.Tunnel)
 		if !isTunnel {
-			return m, err
+			return m, nil
 		}
 		c.serveTunnel(news)
 	}

@@ -160,7 +160,7 @@ func (d *Dialer) relay(target *Channel, to netip.AddrPort) (path, error) {
 	d.mu.Unlock()
 	for _, i := range rand.Perm(len(relays)) {
 		if relays[i] != target && relays[i].isDirect() {
-			return relays[i].dig(to), nil
+			return relays[i].dig(target, to), nil
 		}
 	}
 	return nil, errNoRelay

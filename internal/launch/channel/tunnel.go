@@ -24,6 +24,7 @@ const farewellPatience = 600 * time.Millisecond
 // launcher joins its end to a pipe, and the relaying agent to a socket.
 type tunnel struct {
 	id     int
+	target *Channel // the channel inside; known at the launcher only
 	closed chan struct{}
 	silent atomic.Bool // the relay's socket is in doubt
 
@@ -47,11 +48,12 @@ func (m mouth) Acknowledged() time.Time {
 	return time.Time{}
 }
 
-// dig has this channel's agent call an address for the launcher.
-func (c *Channel) dig(to netip.AddrPort) path {
+// dig has this channel's agent call the address of target's.
+func (c *Channel) dig(target *Channel, to netip.AddrPort) path {
 	c.mu.Lock()
 	c.lastTunnel++
 	t := c.addTunnel(c.lastTunnel)
+	t.target = target
 	c.mu.Unlock()
 	c.Send(wire.Tunnel{ID: t.id, Call: to})
 	near, far := net.Pipe()
@@ -86,15 +88,28 @@ func (c *Channel) serveTunnel(news wire.Tunnel) {
 	case news.Data == nil && !news.End:
 		t.silent.Store(news.Silent)
 	default:
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		if t.ending = news.End; !t.ending {
-			t.inbox = append(t.inbox, news.Data)
-		}
-		select {
-		case t.arrived <- struct{}{}:
-		default:
-		}
+		t.post(news)
+	}
+}
+
+// endTunnels closes each tunnel once it has delivered what it holds.
+func (c *Channel) endTunnels() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, t := range c.tunnels {
+		t.post(wire.Tunnel{End: true})
+	}
+}
+
+func (t *tunnel) post(news wire.Tunnel) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.ending = t.ending || news.End; !t.ending {
+		t.inbox = append(t.inbox, news.Data)
+	}
+	select {
+	case t.arrived <- struct{}{}:
+	default:
 	}
 }
 
@@ -174,13 +189,14 @@ func (t *tunnel) awaitClose(late <-chan time.Time) (closed bool) {
 	}
 }
 
+// awaitTunnels does not wait for a channel that has another way, which may be waiting for this one.
 func (c *Channel) awaitTunnels() {
 	c.mu.Lock()
 	open := slices.Collect(maps.Values(c.tunnels))
 	c.mu.Unlock()
 	late := time.After(farewellPatience)
 	for _, t := range open {
-		if !t.awaitClose(late) {
+		if needed := t.target == nil || t.target.stream.OnRelay(); needed && !t.awaitClose(late) {
 			return
 		}
 	}

@@ -42,9 +42,10 @@ type Stream struct {
 	inbox    bytes.Buffer // what has arrived, up to the byte numbered received
 	received uint64
 
-	carriers []*carrier // the open ones
-	shell    *carrier
-	active   *carrier // nil until one answers a probe
+	carriers   []*carrier // the open ones
+	shell      *carrier
+	active     *carrier // nil until one answers a probe
+	lastActive *carrier
 	health
 }
 
@@ -55,7 +56,7 @@ func New(shell io.ReadWriteCloser) *Stream {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.shell = s.carry(shell, Route{})
-	s.active, s.shellProof = s.shell, time.Now()
+	s.active, s.lastActive, s.shellProof = s.shell, s.shell, time.Now()
 	go s.watch()
 	return s
 }

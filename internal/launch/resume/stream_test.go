@@ -234,6 +234,22 @@ func TestWhenAStreamIsLost(t *testing.T) {
 	}
 }
 
+func TestASpareThatAnswersNoProbeIsInDoubt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := newPair(t, lasting, false)
+		spare := p.attach(Route{}, lasting, false)
+		time.Sleep(time.Minute)
+		before := p.a.Works(Route{})
+		p.shell.silence()
+		spare.stopped.Store(true)
+		p.a.Write([]byte("news"))
+		time.Sleep(2 * Quiet)
+		if after := p.a.Works(Route{}); !before || after {
+			t.Errorf("it worked before: %v, and after: %v", before, after)
+		}
+	})
+}
+
 func TestAnIdleStreamSendsNothing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := newPair(t, lasting, false)

@@ -55,7 +55,6 @@ type health struct {
 	shellProof time.Time // when the last probe that the shell answered was sent
 	sparesDue  time.Time
 	hadDirect  bool
-	leftShell  bool
 
 	hungUpAt    time.Time // zero unless a hang-up awaits a sign of life
 	lastLoss    error     // how the last spare ended
@@ -82,7 +81,12 @@ func (s *Stream) Works(route Route) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	c := s.spareOn(route)
-	return c != nil && time.Since(s.lastSign(c)) < Quiet
+	if c == nil {
+		return false
+	}
+	// After an outage, kernels acknowledge long before they next resend what they hold.
+	mute := !c.probedAt.IsZero() && time.Since(later(c.probedAt, c.heard)) > Quiet
+	return !mute && time.Since(s.lastSign(c)) < Quiet
 }
 
 // Troubled reports whether the stream would gain from another carrier at once.
@@ -96,7 +100,14 @@ func (s *Stream) Troubled() bool {
 func (s *Stream) OnShell() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return !s.leftShell
+	return s.lastActive == s.shell
+}
+
+// OnRelay reports whether a relay carries the stream, or did until it ended.
+func (s *Stream) OnRelay() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.lastActive.route.Relayed
 }
 
 // DirectSign returns when the peer was last known to be in reach without a
@@ -220,7 +231,7 @@ func (s *Stream) noteAnswer(c *carrier) {
 	}
 	c.probedAt = time.Time{}
 	if s.stalled || s.active == nil || s.isShortcut(c) {
-		s.active, s.leftShell, s.stalled = c, c != s.shell, false
+		s.active, s.lastActive, s.stalled = c, c, false
 		s.progress, s.stall = time.Now(), min(2*s.stall, longestStall)
 		s.wakeWatcher()
 	}
