@@ -38,6 +38,7 @@ type supervisor struct {
 	dialer       channel.Dialer
 	console      *console
 	notices      noticeBoard
+	noticesDue   <-chan time.Time // set while some may be held back
 	noInput      bool
 	inputCredits chan struct{}
 
@@ -93,11 +94,16 @@ func (s *supervisor) run(signals <-chan os.Signal) *Failure {
 		case <-s.deadline.C:
 			s.silence = 0
 			s.onDeadline()
+		case now := <-s.noticesDue:
+			s.releaseNotices(now)
 		case err := <-s.console.failed:
 			s.fail(outputFailure(err))
 		case received := <-signals:
 			s.interrupt(received)
 		}
+	}
+	if s.verdict.reached() {
+		s.releaseNotices(time.Now().Add(stragglerTime)) // they may be the reason
 	}
 	s.finishOutput(signals)
 	failure := s.verdict.failure()
@@ -168,9 +174,7 @@ func (s *supervisor) handle(e event) {
 		s.verdict.readOutput(m)
 		s.console.print(m, h.link)
 	case wire.Notice:
-		if s.notices.post(m) {
-			s.console.announce(m.Text)
-		}
+		s.notify(m)
 	case wire.InputCredit:
 		<-s.inputCredits
 	case wire.Exited:
@@ -185,8 +189,9 @@ func (s *supervisor) handle(e event) {
 
 func (s *supervisor) noteListening(h *host, listening wire.Listening) {
 	s.dialer.Keep(h.link, h.setup, listening)
-	if listening.Refusal != "" && s.notices.post(wire.Notice{Rank: h.Ranks[0], Notice: join.Notice{Subject: "the agents' ports"}}) {
-		s.console.announce(fmt.Sprintf("the job will not outlive its remote shell to %s, whose agent cannot listen: %s", h.Host.Name, listening.Refusal))
+	if listening.Refusal != "" {
+		text := fmt.Sprintf("the job will not outlive its remote shell to %s, whose agent cannot listen: %s", h.Host.Name, listening.Refusal)
+		s.notify(wire.Notice{Rank: h.Ranks[0], Notice: join.Notice{Subject: "the agents' ports", Text: text}})
 	}
 }
 
