@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"net"
 	"os"
 	"os/exec"
 	"strconv"
@@ -208,6 +209,17 @@ func TestARailThatSlowsDownGetsLess(t *testing.T) {
 	}
 }
 
+func TestShortMessagesLeaveARailThatCrawls(t *testing.T) {
+	l := upLab(t, 2, "1gbit", "1gbit")
+	j := startLive(t, l, "chatter", "h1,h2")
+	j.awaitUse("rail0")
+	l.Do("rate", "h2", "0", "1mbit")
+	j.awaitUse("rail1")
+	l.Do("rate", "h2", "0", "1gbit")
+	j.awaitUse("rail0")
+	j.finish().mustSay(t)
+}
+
 func TestAJobEndsWhileARailIsDying(t *testing.T) {
 	l := upLab(t, 2, "none", "none")
 	j, open := startGated(t, l, "two-barriers", "--rail-timeout", "1h")
@@ -230,6 +242,52 @@ func TestCallsWaitForARailToReturn(t *testing.T) {
 	j.awaitRounds(3)
 	j.awaitLines(3)
 	j.finish().mustSay(t, []string{"rail0", "is down"}, []string{"rail1", "is down", "no rail is left", "30s"}, []string{"rail1", "is back"})
+}
+
+func TestAShortFaultIsToldOnceAtMost(t *testing.T) {
+	l := upLab(t, 2, "1gbit", "1gbit")
+	j := startLive(t, l, "mixed", "h1:4,h2:4")
+	j.awaitUse("rail0", "rail1")
+	mend := drop(l, "h2", "1")
+	j.awaitLines(1)
+	mend()
+	j.awaitLines(2)
+	j.awaitUse("rail0", "rail1")
+	j.finish().mustSay(t, []string{"is down"}, []string{"is back"})
+}
+
+func TestOneRailThatRefusesIsNoReasonToGiveUp(t *testing.T) {
+	l := upLab(t, 2, "none", "none")
+	needNftables(t)
+	reject(l, "h1", "0")
+	reject(l, "h2", "0")
+	mend := drop(l, "h2", "1")
+	j := startLive(t, l, "bulk", "h1,h2", "--rail-timeout", "5m")
+	j.awaitLines(2)
+	time.Sleep(1500 * time.Millisecond)
+	mend()
+	j.awaitRounds(1)
+}
+
+// A socket that nobody reads takes calls as a stopped rank's does.
+func TestAMuteStrangerDoesNotPassForAStoppedPeer(t *testing.T) {
+	l := upLab(t, 2, "1gbit", "1gbit")
+	needNftables(t)
+	for _, host := range []string{"h1", "h2"} {
+		inNamespace(t, l, host, func() error {
+			listener, err := net.Listen("tcp", ":7")
+			if err == nil {
+				t.Cleanup(func() { listener.Close() })
+			}
+			return err
+		})
+		l.On(host, "nft", "add table ip n; add chain ip n in { type nat hook prerouting priority -100; }; "+
+			"add rule ip n in iifname rail1 meta l4proto tcp redirect to :7")
+	}
+	j := startLive(t, l, "bulk", "h1,h2", "--rail-timeout", "1s")
+	j.awaitLines(1)
+	drop(l, "h2", "0")
+	j.wait().mustFail(t, 1, "h1", "h2", "something other than the rank")
 }
 
 func TestWithNoRailCallsFailInTheEnd(t *testing.T) {

@@ -1,7 +1,6 @@
 package manyrail_test
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -16,32 +15,41 @@ import (
 	"github.com/manyrail/manyrail/internal/lab"
 )
 
-// openTunnel gives a host a card whose packets the test carries.
-func openTunnel(t *testing.T, l *lab.Lab, host, card string) *os.File {
+// inNamespace runs a function in a host's network.
+func inNamespace(t *testing.T, l *lab.Lab, host string, f func() error) {
+	t.Helper()
 	namespace, err := os.Open("/run/netns/" + strings.TrimSpace(l.On(host, "ip", "netns", "identify")))
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer namespace.Close()
-	var fd int
-	var opening sync.WaitGroup
-	opening.Go(func() {
+	var running sync.WaitGroup
+	running.Go(func() {
 		runtime.LockOSThread() // for good: the thread ends with the goroutine
-		if err = unix.Setns(int(namespace.Fd()), unix.CLONE_NEWNET); err != nil {
-			return
+		if err = unix.Setns(int(namespace.Fd()), unix.CLONE_NEWNET); err == nil {
+			err = f()
+		}
+	})
+	if running.Wait(); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// openTunnel gives a host a card whose packets the test carries.
+func openTunnel(t *testing.T, l *lab.Lab, host, card string) *os.File {
+	const device = "/dev/net/tun"
+	if _, err := os.Stat(device); err != nil && os.Getenv("CI") != "true" {
+		t.Skip("it needs " + device)
+	}
+	var fd int
+	inNamespace(t, l, host, func() (err error) {
+		if fd, err = unix.Open(device, unix.O_RDWR|unix.O_NONBLOCK|unix.O_CLOEXEC, 0); err != nil {
+			return err
 		}
 		request, _ := unix.NewIfreq(card)
 		request.SetUint16(unix.IFF_TUN | unix.IFF_NO_PI)
-		if fd, err = unix.Open("/dev/net/tun", unix.O_RDWR|unix.O_NONBLOCK|unix.O_CLOEXEC, 0); err == nil {
-			err = unix.IoctlIfreq(fd, unix.TUNSETIFF, request)
-		}
+		return unix.IoctlIfreq(fd, unix.TUNSETIFF, request)
 	})
-	opening.Wait()
-	if errors.Is(err, os.ErrNotExist) && os.Getenv("CI") != "true" {
-		t.Skip("it needs /dev/net/tun")
-	} else if err != nil {
-		t.Fatal(err)
-	}
 	tunnel := os.NewFile(uintptr(fd), card)
 	t.Cleanup(func() { tunnel.Close() })
 	return tunnel

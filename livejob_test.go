@@ -27,6 +27,7 @@ import (
 func init() {
 	special["mixed"] = live(mixedRound)
 	special["bulk"] = live(func(c comm, _ int) error { return stream(c, 1<<20, 4<<20) })
+	special["chatter"] = live(func(c comm, _ int) error { return errors.Join(stream(c, 2000, 2000), c.Barrier()) })
 	special["incast"] = live(incastRound)
 }
 

@@ -9,13 +9,17 @@ func (e *Engine) Locked(f func()) {
 	f()
 }
 
-// Awaits reports whether a request may need a peer. It is for transports, which hold the lock.
-func (e *Engine) Awaits(rank int) bool {
-	return slices.ContainsFunc(e.requests, func(r *request) bool {
-		switch r.state {
-		case sending, receiving, waiting, probing:
-			return r.peer == rank || r.peer == Any && r != e.quiet
+// Awaited says for each rank whether a request may need it. It is for transports, which hold the lock.
+func (e *Engine) Awaited() []bool {
+	awaited := make([]bool, len(e.peers))
+	for _, r := range e.requests {
+		switch {
+		case r.state == free || r.state == finished || r.state == running || r == e.quiet:
+		case r.peer == Any:
+			return slices.Repeat([]bool{true}, len(e.peers))
+		default:
+			awaited[r.peer] = true
 		}
-		return false
-	})
+	}
+	return awaited
 }

@@ -62,7 +62,7 @@ func (m *Member) connect(usableCPUs int, surveying bool) (err error) {
 	if session.Hosts > 1 {
 		config := rail.Config{
 			Rank: m.Rank, Size: m.Size, Secret: session.Secret, Poller: events, Sink: e,
-			Cards: host.Interfaces, Settings: settings, Awaits: e.Awaits, Notify: session.Notify,
+			Cards: host.Interfaces, Settings: settings, Awaited: e.Awaited, Notify: session.Notify,
 		}
 		if surveying {
 			config.Settings.RailTimeout, config.Notify = 0, func(join.Notice) {}

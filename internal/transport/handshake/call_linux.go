@@ -30,9 +30,6 @@ func Dial(p *poller.Poller, secret *Secret, fd int, g Greeting, file int, done f
 	return c, nil
 }
 
-// Connected reports whether the other end's kernel has taken the call.
-func (c *Call) Connected() bool { return c.greeted }
-
 // Answered reports whether a part of the other end's welcome has come.
 func (c *Call) Answered() bool { return c.welcome.have > 0 }
 

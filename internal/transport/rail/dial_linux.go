@@ -38,6 +38,7 @@ const (
 
 var (
 	errNoAnswer     = errors.New("no answer")
+	errMute         = errors.New("something other than the rank takes calls there")
 	errLargePackets = errors.New("small packets pass and large ones vanish")
 )
 
@@ -51,6 +52,8 @@ type dialler struct {
 	firstCall  time.Duration
 	// taken says that the peer's kernel holds the call. Its rank may be busy or stopped for any time.
 	taken bool
+	// receivedWhenTaken tells whether the rank has since spoken on other rails.
+	receivedWhenTaken int64
 	// lagging says that the call has had its handshakeWait.
 	lagging   bool
 	roundTrip time.Duration
@@ -171,8 +174,12 @@ func (r *rail) answered(fd int, err error) {
 // judgeCall gives up a call that is due, unless it only waits for the peer's rank.
 func (r *rail) judgeCall(now time.Duration) {
 	switch connected, cause := r.diagnoseCall(); {
+	case cause == nil && r.taken && r.peer.bytesReceived() > r.receivedWhenTaken:
+		r.hangUp()
+		r.failed(errMute)
 	case cause == nil:
-		r.taken, r.lagging, r.trouble, r.due = true, false, nil, now+longestWait
+		r.taken, r.receivedWhenTaken = true, r.peer.bytesReceived()
+		r.lagging, r.due = false, now+longestWait
 	case connected && !r.lagging:
 		r.lagging, r.due = true, now+handshakeWait+r.wait()
 	default:
@@ -238,6 +245,18 @@ func (r *rail) dialAgainNow() {
 	}
 }
 
+// hasten calls at once on the rails that are down, if the peer has no sound one left.
+func (p *peer) hasten() {
+	if slices.ContainsFunc(p.rails, func(r *rail) bool { return r.fd != noSocket && !r.suspect }) {
+		return
+	}
+	for _, r := range p.rails {
+		if r.down && !r.lagging && p.t.now()-r.began > leastPause {
+			r.dialAgainNow()
+		}
+	}
+}
+
 func (r *rail) hangUp() {
 	if r.call != nil {
 		resetOnClose(r.callSocket)
@@ -261,6 +280,13 @@ func (t *Transport) admit(fd int, g handshake.Greeting, _ int) {
 		r.hangUp()
 	}
 	r.adopt(fd, g.Epoch)
+}
+
+func (p *peer) bytesReceived() (sum int64) {
+	for _, r := range p.rails {
+		sum += r.bytesReceived
+	}
+	return sum
 }
 
 func (p *peer) anyWorks() bool { return slices.ContainsFunc(p.rails, (*rail).works) }

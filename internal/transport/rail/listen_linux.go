@@ -47,6 +47,8 @@ func (t *Transport) listenAnywhere(port uint16) error {
 func (t *Transport) serve(fd int, address netip.AddrPort) error {
 	// The last job's connections may linger on the port.
 	setOption(fd, unix.SOL_SOCKET, unix.SO_REUSEADDR, 1)
+	// Callers inherit it, so that one which vanishes in mid-handshake is not held for ever.
+	probeWhenIdle(fd, 10)
 	if err := unix.Bind(fd, socketAddress(address)); err != nil {
 		unix.Close(fd)
 		return err

@@ -14,9 +14,15 @@ import (
 const (
 	// outageTick is how often a peer with no rail is looked at.
 	outageTick = 250 * time.Millisecond
-	// firstContactShare is the part of the timeout that a rank allows before
-	// any rail of its own has worked. A firewall is then likelier than an outage.
-	firstContactShare = 3
+	// lastCallGrace follows the timeout, so that a rail which returned just in time is still found.
+	lastCallGrace = longestWait + 200*time.Millisecond
+	// A rank that has never had a rail, calling early in the job, waits only a
+	// share of the timeout. A firewall is then likelier than an outage.
+	earlyInJob, earlyShare = 5 * time.Second, 3
+	// refusedTimeout is for a peer that has refused every call from the first.
+	refusedTimeout = time.Second
+	// awaitedFor is how long the engine's answer is reused, as it looks at every request.
+	awaitedFor = time.Second
 
 	firewallAdvice = "if a firewall is in the way, name the ports that it admits with --ports"
 )
@@ -25,7 +31,7 @@ const (
 type outage struct {
 	// since is when the peer was last within reach, or not needed.
 	since time.Duration
-	// looked is when a peer with no rail was last looked at.
+	// looked is when since was last known to be right.
 	looked time.Duration
 	// met says that a rail has been connected, and heard that one has brought something.
 	met, heard bool
@@ -36,58 +42,74 @@ type outage struct {
 // Release says that the job is ending, so that a peer which refuses calls has left.
 func (t *Transport) Release() { t.released = true }
 
+// wasReached notes that a rail, which now fails, worked until some time ago.
+func (p *peer) wasReached(ago time.Duration) {
+	p.looked = p.t.now()
+	p.since = max(p.since, p.looked-min(ago, p.timeout()))
+}
+
+// counts reports whether a rail has a say in its peer's fate. Once any has
+// worked, only those do. Before that, routed ones do only if there are no others.
+func (r *rail) counts() bool {
+	p := r.peer
+	return r.met || !p.met && (!r.isGuess() || p.rails[0].path.routed)
+}
+
+func (p *peer) anyThatCounts(is func(*rail) bool) bool {
+	return slices.ContainsFunc(p.rails, func(r *rail) bool { return r.counts() && is(r) })
+}
+
+func (r *rail) isRefused() bool { return r.trouble == unix.ECONNREFUSED && !r.taken }
+
 // judgeOutage gives up a peer that has ended, or that a call has awaited for too long with no rail.
 func (p *peer) judgeOutage(now time.Duration) {
 	t := p.t
-	timeout := t.timeout()
-	if p.closed || timeout == 0 || p.anyWorks() {
+	if p.closed || p.timeout() == 0 || p.anyWorks() {
 		return
 	}
 	// This rank may itself have been stopped, and then has not been calling.
-	if absent := now - max(p.looked, p.since); absent > 4*outageTick {
-		p.since += absent
+	if absent := now - p.looked; absent > 4*outageTick {
+		p.since = min(p.since+absent, now)
 	}
 	p.looked = now
-	refused := p.refuses()
 	switch {
-	case refused && p.met && (p.hungUp || t.released):
+	case p.hasEnded():
 		p.lose(transport.ErrEnded)
-	case refused && !p.met:
-		p.lose(fmt.Errorf("%s; its process may have ended; %s", p.states(), firewallAdvice))
 	// A peer that was never heard may not know of this rank, and so cannot be the one to give up.
-	case slices.ContainsFunc(p.rails, func(r *rail) bool { return r.taken }), p.heard && !t.config.Awaits(p.rank):
+	case p.anyThatCounts(func(r *rail) bool { return r.taken }), p.heard && !t.awaits(p.rank, now):
 		p.since = now
-	case now-p.since < timeout:
+	case !p.met && now-p.since > refusedTimeout && !p.anyThatCounts(func(r *rail) bool { return !r.isRefused() }):
+		p.lose(fmt.Errorf("%s; its process may have ended; %s", p.states(), firewallAdvice))
+	case now-p.since < p.timeout()+lastCallGrace:
 	case p.met:
-		p.lose(fmt.Errorf("%w for %v: %s; check the network, or wait longer with --rail-timeout", transport.ErrCutOff, timeout, p.states()))
+		p.lose(fmt.Errorf("%w for %v: %s; check the network, or wait longer with --rail-timeout", transport.ErrCutOff, p.timeout(), p.states()))
 	default:
-		p.lose(fmt.Errorf("%w in %v: %s; check the network and --rails; %s", transport.ErrCutOff, timeout, p.states(), firewallAdvice))
+		p.lose(fmt.Errorf("%w in %v: %s; check the network and --rails; %s", transport.ErrCutOff, p.timeout(), p.states(), firewallAdvice))
 	}
 	if !p.closed {
 		t.dialAlarm.Within(outageTick)
 	}
 }
 
-func (t *Transport) timeout() time.Duration {
-	if !t.met {
-		return (t.config.Settings.RailTimeout / firstContactShare).Round(time.Millisecond)
+func (p *peer) timeout() time.Duration {
+	timeout := p.t.config.Settings.RailTimeout
+	if !p.t.met && p.rails[0].firstCall < earlyInJob {
+		return (timeout / earlyShare).Round(time.Millisecond)
 	}
-	return t.config.Settings.RailTimeout
+	return timeout
 }
 
-// refuses reports whether the peer's host says that nobody listens, and no rail has hope of another answer.
-func (p *peer) refuses() (refused bool) {
-	for _, r := range p.rails {
-		switch {
-		case r.trouble == unix.ECONNREFUSED:
-			refused = refused || r.met || !p.met
-		case r.taken:
-			return false
-		case !r.down && (r.met || !p.met && r.isWanted()):
-			return false
-		}
+// hasEnded needs more than refusals, which a firewall can send too.
+func (p *peer) hasEnded() bool {
+	return p.met && (p.hungUp || p.t.released) && p.anyThatCounts((*rail).isRefused) &&
+		!p.anyThatCounts(func(r *rail) bool { return r.taken || !r.down && !r.isRefused() })
+}
+
+func (t *Transport) awaits(rank int, now time.Duration) bool {
+	if t.awaited == nil || now-t.awaitedAt > awaitedFor {
+		t.awaited, t.awaitedAt = t.config.Awaited(), now
 	}
-	return refused
+	return t.awaited[rank]
 }
 
 func (p *peer) states() string {

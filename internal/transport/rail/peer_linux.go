@@ -29,7 +29,7 @@ func (t *Transport) addPeer(rank int, delay time.Duration) (*peer, error) {
 			mine.Name, listCards(mine.Interfaces), theirs.Name, listCards(theirs.Interfaces))
 	}
 	now := t.now()
-	p := &peer{t: t, rank: rank, outage: outage{since: now}}
+	p := &peer{t: t, rank: rank, outage: outage{since: now, looked: now}}
 	p.session = stripe.New(rank, t.config.Sink, len(paths), transport.CreditWindow(t.config.Size))
 	for i := range paths {
 		path := &paths[i]

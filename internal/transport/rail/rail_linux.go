@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/netip"
 	"slices"
+	"time"
 
 	"golang.org/x/sys/unix"
 
@@ -87,8 +88,12 @@ func (r *rail) adopt(fd int, epoch uint32) {
 func (r *rail) broke(cause error) {
 	r.trouble = cause
 	r.dialSoon()
+	hadWorked := r.works()
 	r.abort()
 	r.peer.session.Down(r.index)
+	if hadWorked {
+		r.peer.hasten()
+	}
 }
 
 // abort resets the connection. An orderly end would mean that this rank has gone.
@@ -111,7 +116,11 @@ func (r *rail) closeSocket() {
 	p, t := r.peer, r.peer.t
 	// A rail that breaks as soon as it is made must not keep the peer alive.
 	if r.heard && r.works() {
-		p.since = t.now()
+		var probing time.Duration
+		if r.trouble == unix.ETIMEDOUT {
+			probing = idleProbes * time.Second
+		}
+		p.wasReached(probing)
 	}
 	t.config.Poller.Drop(r.fd)
 	isThis := func(other *rail) bool { return other == r }

@@ -84,12 +84,9 @@ func (r *rail) name() string {
 
 func (r *rail) announceDown() {
 	p := r.peer
-	last := true
-	for _, other := range p.rails {
-		last = last && (other.down || !other.met && (other.path.spare || p.met))
-	}
+	last := r.counts() && !p.anyThatCounts(func(other *rail) bool { return !other.down })
 	// A guess that fails is no news, unless nothing else is left. Nor is a peer that has gone.
-	if r.isGuess() && (p.met || !last) || p.hungUp || p.t.released {
+	if r.isGuess() && !last || p.hungUp || p.t.released {
 		return
 	}
 	text := fmt.Sprintf("%s is down: %s", r.name(), r.explain().Text)
@@ -97,7 +94,7 @@ func (r *rail) announceDown() {
 		text += fmt.Sprintf(" (calling %v)", r.destination())
 	}
 	if last {
-		text += fmt.Sprintf("; no rail is left, and calls wait up to %v for one", p.t.timeout())
+		text += fmt.Sprintf("; no rail is left, and calls wait up to %v for one", p.timeout())
 	}
 	r.announced = true
 	p.t.config.Notify(join.Notice{Subject: r.name(), Peer: p.rank, Text: text})

@@ -76,13 +76,16 @@ func socketAddress(a netip.AddrPort) unix.Sockaddr {
 // unsent, so that a rail takes work only as fast as it gets rid of it.
 func limitUnsent(fd, bytes int) { setOption(fd, unix.IPPROTO_TCP, unix.TCP_NOTSENT_LOWAT, bytes) }
 
+// idleProbes go out a second apart.
+const idleProbes = 3
+
 // probeWhenIdle has the kernel test a connection that has been idle for some
-// seconds, and end it after three probes go unanswered. That wakes no thread
+// seconds, and end it if all probes go unanswered. That wakes no thread
 // at either end, and the kernel of a stopped peer answers too.
 func probeWhenIdle(fd, seconds int) {
 	setOption(fd, unix.IPPROTO_TCP, unix.TCP_KEEPIDLE, seconds)
 	setOption(fd, unix.IPPROTO_TCP, unix.TCP_KEEPINTVL, 1)
-	setOption(fd, unix.IPPROTO_TCP, unix.TCP_KEEPCNT, 3)
+	setOption(fd, unix.IPPROTO_TCP, unix.TCP_KEEPCNT, idleProbes)
 	setOption(fd, unix.SOL_SOCKET, unix.SO_KEEPALIVE, 1)
 }
 

@@ -42,7 +42,7 @@ func (t *Transport) lookForStalls() {
 	now := t.now()
 	var changed []*peer
 	t.watched = slices.DeleteFunc(t.watched, func(r *rail) bool {
-		if r.examine(now) {
+		if r.examine(now) || r.watched && r.peer.session.Review(r.index, now) {
 			changed = append(changed, r.peer)
 		}
 		return !r.watched
@@ -73,9 +73,14 @@ func (r *rail) examine(now time.Duration) (changed bool) {
 	if overdue < 0 || r.suspect {
 		return false
 	}
+	r.setAside()
+	return true
+}
+
+func (r *rail) setAside() {
 	r.suspect = true
 	r.peer.session.Suspect(r.index)
-	return true
+	r.peer.hasten()
 }
 
 func (r *rail) clear() (changed bool) {
@@ -99,15 +104,16 @@ func (r *rail) setSilent(silent bool) {
 		return
 	}
 	if r.heard {
-		p.since = p.t.now()
+		p.wasReached(0)
 	}
 	r.dialSoon()
+	p.hasten()
 }
 
 // doubt makes a connection suspect before it has stalled. The peer needs a flush afterwards.
 func (r *rail) doubt() {
 	var info unix.TCPInfo
 	readTCPInfo(r.fd, &info)
-	r.acked, r.suspect = info.Bytes_acked, true
-	r.peer.session.Suspect(r.index)
+	r.acked = info.Bytes_acked
+	r.setAside()
 }

@@ -25,9 +25,9 @@ type Config struct {
 	Cards []join.Interface
 	// With no RailTimeout in Settings, no peer is ever given up.
 	Settings setting.Network
-	// Awaits reports whether a call is waiting for a peer.
-	Awaits func(peer int) bool
-	Notify func(join.Notice)
+	// Awaited says for each rank whether a call is waiting for it.
+	Awaited func() []bool
+	Notify  func(join.Notice)
 }
 
 // Transport implements transport.Transport.
@@ -46,6 +46,8 @@ type Transport struct {
 	carrier               *carrierWatch
 	// met says that some rail has been connected, and released that peers may be leaving.
 	met, released bool
+	awaited       []bool
+	awaitedAt     time.Duration
 
 	peers map[int]*peer
 	// Of the connected rails, the watched may hold bytes that the peer's kernel lacks.

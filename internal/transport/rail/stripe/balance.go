@@ -17,9 +17,10 @@ const (
 	smallestChunk = 16 << 10
 	// bulkBytes is the size from which a packet's time on the wire matters.
 	bulkBytes = 4 << 10
-	// retrialFactor: a lane too slow to be given anything is measured again
-	// after this many times what that takes, in case it has recovered.
-	retrialFactor = 50
+	// A lane too slow to be given anything is measured again, in case it has
+	// recovered: after retrialFactor times what that takes, or longestRetrial.
+	retrialFactor  = 50
+	longestRetrial = time.Second
 )
 
 // share returns how many bytes a lane should send now, of a range of the given
@@ -82,7 +83,7 @@ func (s *Session) firstToFinish(bytes int, now time.Duration) *lane {
 		if !l.pulls || bytes == 0 && l.writing {
 			continue
 		}
-		if finish := l.meter.busyFor(now) + float64(bytes)/l.meter.rate(); first == nil || finish < firstFinish {
+		if finish := max(l.meter.busyFor(now), l.question.lagFor(now)) + float64(bytes)/l.meter.rate(); first == nil || finish < firstFinish {
 			first, firstFinish = l, finish
 		}
 	}
@@ -91,5 +92,5 @@ func (s *Session) firstToFinish(bytes int, now time.Duration) *lane {
 
 func (l *lane) dueForRetrial(now time.Duration) bool {
 	idle := now - l.meter.measured
-	return l.meter.backlog == 0 && idle > memory && idle.Seconds() > retrialFactor*smallestChunk/l.meter.rate()
+	return l.meter.backlog == 0 && idle > memory && idle.Seconds() > min(retrialFactor*smallestChunk/l.meter.rate(), longestRetrial.Seconds())
 }

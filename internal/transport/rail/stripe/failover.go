@@ -15,6 +15,7 @@ type standing uint8
 
 const (
 	trusted standing = iota
+	outpaced
 	notPreferred
 	doubtedByPeer
 	doubted
@@ -74,6 +75,8 @@ func (s *Session) standing(index int) standing {
 		return doubtedByPeer
 	case s.preferred >= 0 && index != s.preferred:
 		return notPreferred
+	case l.outpaced:
+		return outpaced
 	}
 	return trusted
 }
@@ -117,7 +120,8 @@ func (s *Session) reset(l *lane) {
 	if l.writing {
 		s.endPacket(l)
 	}
-	*l = lane{inFlight: l.inFlight, meter: l.meter, outStage: l.outStage, inStage: l.inStage}
+	l.meter.forget()
+	*l = lane{pace: pace{carriedByAll: s.carried}, inFlight: l.inFlight, meter: l.meter, outStage: l.outStage, inStage: l.inStage}
 }
 
 // rescue takes over the work of the lanes that are set aside. It waits until a
@@ -142,7 +146,6 @@ func (s *Session) requeueInFlight(l *lane) {
 			s.waitingBytes += e.bytes()
 		}
 	}
-	l.meter.forget()
 }
 
 // detach gives a half-written packet its own copy of the payload, so that the

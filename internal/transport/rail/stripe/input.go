@@ -178,5 +178,11 @@ func (s *Session) readAcks(l *lane, now time.Duration) error {
 	if h.credit-s.creditReturned <= s.creditSpent-s.creditReturned {
 		s.creditReturned = h.credit
 	}
-	return l.acknowledge(h.laneAck, now)
+	bytes := int(h.laneAck - l.acked)
+	s.carried, l.pace.carried = s.carried+bytes, l.pace.carried+bytes
+	err := l.acknowledge(h.laneAck, now)
+	if s.anyAside {
+		s.recall(now)
+	}
+	return err
 }

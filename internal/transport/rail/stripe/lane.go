@@ -19,7 +19,7 @@ func (e extent) bytes() int { return int(e.to - e.from) }
 
 // lane is one rail's connection. Only its meter and its staging memory outlast that.
 type lane struct {
-	up, suspect bool
+	up, suspect, outpaced bool
 	// pulls says that no lane has a better standing.
 	pulls bool
 
@@ -38,8 +38,10 @@ type lane struct {
 	// rescued counts the unacknowledged bytes before inFlight, which other lanes have taken over.
 	rescued int
 	// unasked counts the payload since the last request for an acknowledgement.
-	unasked int
-	meter   meter
+	unasked  int
+	question question
+	pace     pace
+	meter    meter
 
 	// The packet being read: first inHeader fills, and then its payload comes.
 	inHeader     [headerBytes]byte
@@ -81,7 +83,8 @@ func (l *lane) acknowledge(acked uint32, now time.Duration) error {
 		return fmt.Errorf("an acknowledgement of %d bytes, with %d in flight", bytes, l.pulled-l.acked)
 	}
 	l.acked = acked
-	l.meter.delivered(int(bytes), now)
+	l.meter.delivered(int(bytes), l.outpaced, now)
+	l.noteAnswer(now)
 	rescued := min(int(bytes), l.rescued)
 	l.rescued -= rescued
 	for left := int(bytes) - rescued; left > 0; {

@@ -35,7 +35,8 @@ func (m *meter) loaded(inFlight int, now time.Duration) {
 	m.backlog = inFlight
 }
 
-func (m *meter) delivered(bytes int, now time.Duration) {
+// delivered notes an acknowledgement. outpaced says that other lanes have shown the peer to be prompt.
+func (m *meter) delivered(bytes int, outpaced bool, now time.Duration) {
 	if m.backlog == 0 {
 		return
 	}
@@ -47,7 +48,7 @@ func (m *meter) delivered(bytes int, now time.Duration) {
 	m.seconds = m.seconds*fade + max(now-m.since, time.Nanosecond).Seconds()
 	m.since, m.measured = now, now
 	// One late answer says more about the peer than about the lane.
-	if !first && m.rate() < before/2 {
+	if !first && !outpaced && m.rate() < before/2 {
 		m.seconds = m.bytes / (before / 2)
 	}
 }

@@ -85,9 +85,8 @@ func (s *Session) beginPacket(l *lane, idle bool, now time.Duration) bool {
 		if bulk {
 			l.meter.loaded(int(l.pulled-l.acked), now)
 		}
-		// Only a choice between lanes needs every bulk packet of the stream timed.
-		if h.wantsAck = l.unasked >= askEvery || bulk && (e.send != 0 || len(s.lanes) > 1); h.wantsAck {
-			l.unasked = 0
+		if h.wantsAck = s.mustAsk(l, e, now); h.wantsAck {
+			l.ask(!bulk, now)
 		}
 	} else if l.ack != dueNow && !(idle && (l.ack == dueSoon || l.pulls && s.owesNews())) {
 		return false

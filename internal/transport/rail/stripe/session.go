@@ -35,6 +35,8 @@ type Session struct {
 	preferred          int
 	// anyAside says that a lane is up and does not pull.
 	anyAside bool
+	// carried counts the payload that all lanes have had acknowledged.
+	carried int
 
 	outStream outStream
 	inStream  inStream

@@ -55,6 +55,7 @@ var situations = []struct {
 	{"a suspect lane pulls, for want of a better", func(_ *rail, l *lane) bool { return l.suspect && l.pulls }},
 	{"a lane is rescued on the peer's word", func(r *rail, l *lane) bool { return l.rescued > 0 && r.standing(r.index) == doubtedByPeer }},
 	{"a lane is rescued for not being preferred", func(r *rail, l *lane) bool { return l.rescued > 0 && r.standing(r.index) == notPreferred }},
+	{"a lane is rescued for being outpaced", func(r *rail, l *lane) bool { return l.rescued > 0 && r.standing(r.index) == outpaced }},
 	{"overtaken doubts arrive", func(r *rail, l *lane) bool {
 		return l.inPayload() && int32(l.packet.doubts.version-r.peerDoubts.version) < 0
 	}},

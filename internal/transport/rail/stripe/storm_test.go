@@ -34,6 +34,7 @@ var events = []event{
 	{name: "suspect", weight: 2, fault: true, happen: func(r *rail) { r.setSuspected(true) }},
 	{name: "trust", weight: 2, fault: true, happen: func(r *rail) { r.setSuspected(false) }},
 	{name: "prefer", weight: 1, fault: true, whileDown: true, happen: (*rail).preferAny},
+	{name: "review", weight: 4, fault: true, happen: (*rail).review},
 	{name: "flap", weight: 1, fault: true, happen: (*rail).flap},
 }
 
@@ -101,6 +102,12 @@ func (r *rail) cutAnywhere() {
 func (r *rail) preferAny() {
 	r.Prefer(r.random.IntN(len(r.rails)+1) - 1)
 	r.flush(false)
+}
+
+func (r *rail) review() {
+	if r.Review(r.index, r.world.now) {
+		r.flush(false)
+	}
 }
 
 func (r *rail) flap() {
