@@ -47,8 +47,9 @@ const gateVariable = "MANYRAIL_TEST_GATE"
 // startGated starts a job of betweenBarriers, and returns once its ranks have met.
 func startGated(t *testing.T, l *lab.Lab, name string, flags ...string) (j *liveJob, open func()) {
 	gate := t.TempDir() + "/gate"
-	t.Setenv(gateVariable, gate)
-	j = startLive(t, l, name, "h1,h2", flags...)
+	command := labJob(t, l, name, "h1,h2", flags...)
+	command.Env = append(os.Environ(), gateVariable+"="+gate)
+	j = follow(t, command)
 	j.report()
 	return j, func() {
 		if err := os.WriteFile(gate, nil, 0o600); err != nil {
@@ -105,6 +106,7 @@ var (
 )
 
 func TestAJobOutlivesAnyFaultOfEitherRail(t *testing.T) {
+	t.Parallel()
 	l := upLab(t, 2, "400mbit", "400mbit")
 	needNftables(t)
 	j := startLive(t, l, "mixed", "h1:2,h2:2")
@@ -129,6 +131,7 @@ func TestAJobOutlivesAnyFaultOfEitherRail(t *testing.T) {
 
 // Each pair of hosts always shares a rail that passes packets, though it may not yet have been dialled again.
 func TestRandomFaultsAmongFourHosts(t *testing.T) {
+	t.Parallel()
 	l := upLab(t, 4, "1gbit", "1gbit")
 	needNftables(t)
 	faults := 200
@@ -170,6 +173,7 @@ func TestRandomFaultsAmongFourHosts(t *testing.T) {
 
 // The quota lets through a part of the handshake: nothing, the SYN, the hello, its padding, the proof.
 func TestARailMayDieAtAnyStepOfItsSetUp(t *testing.T) {
+	t.Parallel()
 	l := upLab(t, 2, "none", "none")
 	needNftables(t)
 	for _, host := range []string{"h1", "h2"} {
@@ -210,6 +214,7 @@ func TestARailThatSlowsDownGetsLess(t *testing.T) {
 }
 
 func TestShortMessagesLeaveARailThatCrawls(t *testing.T) {
+	t.Parallel()
 	l := upLab(t, 2, "1gbit", "1gbit")
 	j := startLive(t, l, "chatter", "h1,h2")
 	j.awaitUse("rail0")
@@ -221,6 +226,7 @@ func TestShortMessagesLeaveARailThatCrawls(t *testing.T) {
 }
 
 func TestAJobEndsWhileARailIsDying(t *testing.T) {
+	t.Parallel()
 	l := upLab(t, 2, "none", "none")
 	j, open := startGated(t, l, "two-barriers", "--rail-timeout", "1h")
 	drop(l, "h2", "0")
@@ -231,6 +237,7 @@ func TestAJobEndsWhileARailIsDying(t *testing.T) {
 }
 
 func TestCallsWaitForARailToReturn(t *testing.T) {
+	t.Parallel()
 	l := upLab(t, 2, "400mbit", "400mbit")
 	j := startLive(t, l, "mixed", "h1,h2")
 	j.awaitUse("rail0", "rail1")
@@ -245,6 +252,7 @@ func TestCallsWaitForARailToReturn(t *testing.T) {
 }
 
 func TestAShortFaultIsToldOnceAtMost(t *testing.T) {
+	t.Parallel()
 	l := upLab(t, 2, "1gbit", "1gbit")
 	j := startLive(t, l, "mixed", "h1:4,h2:4")
 	j.awaitUse("rail0", "rail1")
@@ -257,6 +265,7 @@ func TestAShortFaultIsToldOnceAtMost(t *testing.T) {
 }
 
 func TestOneRailThatRefusesIsNoReasonToGiveUp(t *testing.T) {
+	t.Parallel()
 	l := upLab(t, 2, "none", "none")
 	needNftables(t)
 	reject(l, "h1", "0")
@@ -271,6 +280,7 @@ func TestOneRailThatRefusesIsNoReasonToGiveUp(t *testing.T) {
 
 // A socket that nobody reads takes calls as a stopped rank's does.
 func TestAMuteStrangerDoesNotPassForAStoppedPeer(t *testing.T) {
+	t.Parallel()
 	l := upLab(t, 2, "1gbit", "1gbit")
 	needNftables(t)
 	for _, host := range []string{"h1", "h2"} {
@@ -291,6 +301,7 @@ func TestAMuteStrangerDoesNotPassForAStoppedPeer(t *testing.T) {
 }
 
 func TestWithNoRailCallsFailInTheEnd(t *testing.T) {
+	t.Parallel()
 	words := []string{"h1", "h2", "rail0", "rail1", "no answer", "--rail-timeout"}
 	t.Run("in mid-stream", func(t *testing.T) {
 		l := upLab(t, 2, "400mbit", "400mbit")
@@ -312,6 +323,7 @@ func TestWithNoRailCallsFailInTheEnd(t *testing.T) {
 }
 
 func TestAnOutageThatNoCallWaitsForIsNoFailure(t *testing.T) {
+	t.Parallel()
 	l := upLab(t, 2, "none")
 	j, open := startGated(t, l, "two-barriers", "--rail-timeout", "2s")
 	mend := cut(l, "h2", "0")
@@ -324,6 +336,7 @@ func TestAnOutageThatNoCallWaitsForIsNoFailure(t *testing.T) {
 }
 
 func TestAStoppedPeerIsNoFailure(t *testing.T) {
+	t.Parallel()
 	l := upLab(t, 2, "1gbit", "1gbit")
 	// The receiver's window closes at once, as it would with more to send.
 	l.On("h2", "sh", "-c", "echo 4096 65536 65536 >/proc/sys/net/ipv4/tcp_rmem")

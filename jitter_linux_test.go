@@ -75,6 +75,7 @@ func carryWithJitter(from, to *os.File, seed uint64) {
 }
 
 func TestJitterTakesNoRailDown(t *testing.T) {
+	t.Parallel()
 	l := upLab(t, 2, "none")
 	for i, card := range []string{"far0", "far1"} {
 		a, b := openTunnel(t, l, "h1", card), openTunnel(t, l, "h2", card)

@@ -136,7 +136,12 @@ type liveJob struct {
 
 func startLive(t *testing.T, l *lab.Lab, name, hosts string, flags ...string) *liveJob {
 	t.Helper()
-	j := &liveJob{t: t, command: l.Command("h1", jobCommand(t, name, append(flags, "--hosts", hosts, "--rsh", l.Rsh())...)...)}
+	return follow(t, labJob(t, l, name, hosts, flags...))
+}
+
+func follow(t *testing.T, command *exec.Cmd) *liveJob {
+	t.Helper()
+	j := &liveJob{t: t, command: command}
 	j.command.Stderr = j
 	stdin, inErr := j.command.StdinPipe()
 	stdout, outErr := j.command.StdoutPipe()

@@ -37,6 +37,7 @@ func mustStripe(t *testing.T, l *lab.Lab, cards int, flags ...string) []manyrail
 }
 
 func TestNetworksThatNeedNoWord(t *testing.T) {
+	t.Parallel()
 	for name, test := range map[string]struct {
 		script string
 		cards  int
@@ -69,6 +70,7 @@ const swapNames = `ip link set rail0 down; ip link set rail1 down; ip link set r
 	ip link set rail1 name rail0 up; ip link set was0 name rail1 up`
 
 func TestTwoCardsOnOneSubnetAndOneSwitch(t *testing.T) {
+	t.Parallel()
 	l := upLab(t, 2, "1gbit", "1gbit")
 	l.Do("plug", "h1", "1", "0")
 	l.Do("plug", "h2", "1", "0")
@@ -89,6 +91,7 @@ func TestTwoCardsOnOneSubnetAndOneSwitch(t *testing.T) {
 
 // h3 routes between the first cards of h1 and h2, and h4 between the second.
 func TestRoutedRails(t *testing.T) {
+	t.Parallel()
 	for name, routes := range map[string]string{
 		"a route for each card": "for r in 0 1; do ip route add 10.$r.0.0/16 via 10.$r.$1.254; done",
 		"two default routes":    "for r in 0 1; do ip route add default via 10.$r.$1.254 metric $r; done",
@@ -119,6 +122,7 @@ func TestRoutedRails(t *testing.T) {
 
 // The address is on no card, as where hosts announce their own routes.
 func TestARailThatOnlyRoutesCanMake(t *testing.T) {
+	t.Parallel()
 	l := upLab(t, 2, "1gbit")
 	onEach(l, 2, "ip link add own up type bridge; ip address add 10.9.9.$1/32 dev own; ip route add 10.9.9.0/24 via 10.77.0.$((3 - $1))")
 	j := startLive(t, l, "bulk", "h1,h2", "--rails", "own")
@@ -129,6 +133,7 @@ func TestARailThatOnlyRoutesCanMake(t *testing.T) {
 }
 
 func TestARailThatIsDeadFromTheStart(t *testing.T) {
+	t.Parallel()
 	l := upLab(t, 2, "1gbit", "1gbit")
 	for _, rail := range []string{"0", "1"} {
 		warning := []string{"h1", "h2", "rail" + rail, "is down"}
@@ -146,6 +151,7 @@ func TestARailThatIsDeadFromTheStart(t *testing.T) {
 }
 
 func TestARailThatLosesLargePacketsIsSetAside(t *testing.T) {
+	t.Parallel()
 	l := upLab(t, 2, "1gbit", "1gbit")
 	onEach(l, 2, "ip link set rail1 mtu 9000")
 	j := startLive(t, l, "mixed", "h1,h2")
@@ -158,6 +164,7 @@ func TestARailThatLosesLargePacketsIsSetAside(t *testing.T) {
 }
 
 func TestFirewalls(t *testing.T) {
+	t.Parallel()
 	l := upLab(t, 3, "none", "none")
 	needNftables(t)
 	const strangeCalls = "ip saddr { 10.77.0.2, 10.77.1.2 } tcp flags == syn tcp dport != 7100-7104 "

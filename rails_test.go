@@ -120,10 +120,14 @@ func upLab(t *testing.T, hosts int, rates ...string) *lab.Lab {
 	return lab.Up(t, hosts, rates...)
 }
 
+func labJob(t *testing.T, l *lab.Lab, name, hosts string, flags ...string) *exec.Cmd {
+	t.Helper()
+	return l.Command("h1", jobCommand(t, name, append(flags, "--hosts", hosts, "--rsh", l.Rsh())...)...)
+}
+
 func runInLab(t *testing.T, l *lab.Lab, name, hosts string, flags ...string) outcome {
 	t.Helper()
-	flags = append(flags, "--hosts", hosts, "--rsh", l.Rsh())
-	return start(t, l.Command("h1", jobCommand(t, name, flags...)...))()
+	return start(t, labJob(t, l, name, hosts, flags...))()
 }
 
 func TestOnRails(t *testing.T) {
