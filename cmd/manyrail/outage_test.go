@@ -5,6 +5,8 @@ package main
 import (
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"syscall"
@@ -119,6 +121,53 @@ func TestOutageOfAllCards(t *testing.T) {
 	j.Do("drop", "h2", "0")
 	j.Do("cut", "h2", "1")
 	j.ends(1, "lost host h2, which ran rank 1: for 3.1s it has not answered")
+}
+
+func TestOutageOfAllCardsIsExplainedByTheRanks(t *testing.T) {
+	j := newSSHJob(t, 2)
+	j.launch(0, "--hosts", "h1,h2", "--rail-timeout", "1s", "manyrail", benchRankName, "soak", "60")
+	j.eventually("the ranks are streaming", func() bool { return j.Sent("h1", 0)+j.Sent("h1", 1) > 100<<20 })
+	j.Do("drop", "h2", "0")
+	j.Do("cut", "h2", "1")
+	j.ends(1, "")
+	want := regexp.MustCompile(`rank 0 on h1 failed: .*rank 1 on h2.* rail0 \(10.77.0.2:\d+\): no .* rail1 \(10.77.1.2:\d+\): no .*\n$`)
+	if !want.Match(j.standardErrors.Bytes()) {
+		t.Errorf("standard error held %q", &j.standardErrors)
+	}
+}
+
+// The rank has exited, and its child is yet to print.
+func TestOutageAsTheJobEnds(t *testing.T) {
+	j := newSSHJob(t, 2)
+	j.launch(1, "--hosts", "h2", "sh", "-c", `echo ready; cat; (sleep 0.1; echo exited; sleep 0.5; echo late) &`)
+	j.awaitSpares("h2", 2)
+	j.input.Close()
+	j.stdout.ReadString('\n')
+	j.Do("drop", "h2", "0")
+	j.Do("drop", "h2", "1")
+	time.Sleep(7 * time.Second)
+	j.Do("mend", "h2", "1")
+	if rest, _ := io.ReadAll(j.stdout); string(rest) != "late\n" {
+		t.Errorf("the child printed %q", rest)
+	}
+	j.ends(0, "")
+}
+
+func TestOutageWhileTheAgentIsCopied(t *testing.T) {
+	j := newSSHJob(t, 2)
+	j.Do("rate", "h2", "0", "8mbit")
+	j.Env = append(j.Env, "MANYRAIL_START_TIMEOUT=4s")
+	j.launch(0, "--hosts", "h2", "true")
+	j.eventually("the copy has begun", func() bool {
+		copies, _ := filepath.Glob(filepath.Join(j.tmpDir, "*", "manyrail"))
+		if len(copies) == 0 {
+			return false
+		}
+		info, err := os.Stat(copies[0])
+		return err == nil && info.Size() > 1<<10
+	})
+	j.Do("drop", "h2", "0")
+	j.ends(1, "the login worked and the copying stalled")
 }
 
 func TestOutageIsNotAStoppedProcess(t *testing.T) {

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/manyrail/manyrail/internal/launch/keeper"
 )
@@ -37,10 +38,10 @@ var bootstrapFunctions string
 // errForeignHost is a cause that no output of the remote shell can improve on.
 var errForeignHost = errors.New("all hosts of a job need Linux and one architecture")
 
-func bootstrapScript(executableBytes int) string {
+func bootstrapScript(executableBytes int, patience time.Duration) string {
 	// The name is new for each host, as hosts may share a file system.
-	call := fmt.Sprintf(`bootstrap %s %s %d %d %s "%s"`, shellGreeting, keeper.ScratchPrefix+rand.Text(),
-		keeper.ScratchRoomKiB, executableBytes, singleQuoted(keeper.NoScratch), strings.Join(keeper.ScratchPlaces, `" "`))
+	call := fmt.Sprintf(`bootstrap %s %s %d %d %d %s "%s"`, shellGreeting, keeper.ScratchPrefix+rand.Text(),
+		keeper.ScratchRoomKiB, executableBytes, patience/time.Second+1, singleQuoted(keeper.NoScratch), strings.Join(keeper.ScratchPlaces, `" "`))
 	start := fmt.Sprintf(`"$dir/manyrail" %s keeper "$dir" %s`, HelperCommand, strings.Join(agentCommand, " "))
 	return bootstrapFunctions + call + "; " + start + "; exit\n"
 }
@@ -65,12 +66,13 @@ var agentContent = sync.OnceValues(func() ([]byte, error) {
 })
 
 // shipAgent has the sh at the other end of out and in start a copy of this executable.
-func shipAgent(out io.Writer, in *bufio.Reader, progress func()) error {
+// The sh cleans up and exits if the copy stalls for longer than patience.
+func shipAgent(out io.Writer, in *bufio.Reader, patience time.Duration, progress func()) error {
 	executable, err := agentContent()
 	if err != nil {
 		return err
 	}
-	if _, err := io.WriteString(out, bootstrapScript(len(executable))); err != nil {
+	if _, err := io.WriteString(out, bootstrapScript(len(executable), patience)); err != nil {
 		return err
 	}
 	platform, err := awaitGreeting(in, shellGreeting)

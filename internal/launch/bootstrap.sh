@@ -15,16 +15,34 @@ usable() { # PLACE KIB: makes $dir there, if it has room and may hold programs
 	return 1
 }
 
-bootstrap() { # GREETING NAME KIB BYTES COMPLAINT PLACE...
-	greeting=$1 name=$2 room=$3 bytes=$4 complaint=$5 dir=
-	shift 5
-	trap '[ -z "$dir" ] || rm -rf "$dir"' EXIT
+# If the card dies during the copy, sshd may take hours to notice.
+guard() { # SECONDS: ends $copier once its file has not grown for so long
+	trap '[ "$!" = "$copier" ] || kill "$!"; exit' TERM
+	size=
+	while :; do
+		sleep "$1" &
+		wait "$!" && last=$size && size=$(wc -c <"$dir/manyrail") && [ "$size" -lt "$bytes" ] || return
+		[ "$size" != "$last" ] || { kill "$copier"; return; }
+	done
+}
+
+bootstrap() { # GREETING NAME KIB BYTES SECONDS COMPLAINT PLACE...
+	greeting=$1 name=$2 room=$3 bytes=$4 patience=$5 complaint=$6 dir= helpers=
+	shift 6
+	trap '[ -z "$helpers" ] || kill $helpers 2>/dev/null; [ -z "$dir" ] || rm -rf "$dir"' EXIT
 	trap 'exit 1' HUP INT PIPE TERM
 	for place; do
 		usable "$place" "$room" </dev/null 2>/dev/null && break
 	done
 	[ -n "$dir" ] || { echo "$complaint" >&2; exit 1; }
 	echo "$greeting $(uname -sm)"
-	head -c "$bytes" >"$dir/manyrail" && [ $(($(wc -c <"$dir/manyrail"))) -eq "$bytes" ] || exit 1
+	{ head -c "$bytes" <&3 >"$dir/manyrail" & } 3<&0
+	copier=$!
+	guard "$patience" </dev/null >/dev/null 2>&1 &
+	helpers="$copier $!"
+	wait "$copier"
+	kill "$!" 2>/dev/null
+	helpers=
+	[ $(($(wc -c <"$dir/manyrail"))) -eq "$bytes" ] || exit 1
 }
 

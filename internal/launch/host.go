@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/manyrail/manyrail/internal/hostlist"
 	"github.com/manyrail/manyrail/internal/launch/channel"
@@ -24,6 +25,7 @@ type host struct {
 
 	// The supervisor owns the rest.
 	link      *channel.Channel // nil until the agent has greeted
+	copying   bool             // the login worked, and files are on their way
 	ready     bool
 	addresses *wire.Addresses
 	done      bool // the agent said so
@@ -42,7 +44,7 @@ type event struct {
 
 // attend starts the host's agent and relays its messages, until the agent ends
 // or hangUp is closed. It gives up a start-up that is under way when abandon is closed.
-func (h *host) attend(events chan<- event, abandon, hangUp <-chan struct{}) {
+func (h *host) attend(events chan<- event, startTimeout time.Duration, abandon, hangUp <-chan struct{}) {
 	shell, err := startShell(h.command())
 	if err != nil {
 		events <- event{host: h, ended: fmt.Errorf("cannot start an agent on %s: %w", h.Host.Name, err)}
@@ -51,7 +53,7 @@ func (h *host) attend(events chan<- event, abandon, hangUp <-chan struct{}) {
 	in := bufio.NewReader(shell.stdout)
 	disarm := upon(abandon, func() { shell.end(0) })
 	if h.remoteShell != nil {
-		err = shipAgent(shell.stdin, in, func() { events <- event{host: h, message: wire.Progress{}} })
+		err = shipAgent(shell.stdin, in, startTimeout, func() { events <- event{host: h, message: wire.Progress{}} })
 	}
 	if err == nil {
 		_, err = awaitGreeting(in, agentGreeting)

@@ -81,7 +81,7 @@ func newSupervisor(job Job, hosts []*host, program *program, startTimeout time.D
 func (s *supervisor) run(signals <-chan os.Signal) *Failure {
 	events := make(chan event)
 	for _, h := range s.hosts {
-		go h.attend(events, s.abandon, s.hangUp)
+		go h.attend(events, s.startTimeout, s.abandon, s.hangUp)
 	}
 	s.afterSilence(s.startTimeout, s.blameSlowHosts)
 	for s.gone < len(s.hosts) {
@@ -150,6 +150,8 @@ func (s *supervisor) handle(e event) {
 	switch m := e.message.(type) {
 	case wire.Listening:
 		s.noteListening(h, m)
+	case wire.Progress:
+		h.copying = true
 	case wire.WantProgram:
 		s.sendProgram(h)
 	case wire.Ready:
@@ -290,7 +292,9 @@ func (s *supervisor) blameAbsentRank() {
 func (s *supervisor) blameSlowHosts() {
 	isSlow := func(h *host) bool { return !h.ready }
 	advice := ""
-	if first := s.hosts[slices.IndexFunc(s.hosts, isSlow)]; first.remoteShell != nil {
+	if first := s.hosts[slices.IndexFunc(s.hosts, isSlow)]; first.copying {
+		advice = "the login worked and the copying stalled, so check the network and try again, or "
+	} else if first.remoteShell != nil {
 		advice = first.loginAdvice() + ", or "
 	}
 	s.fail(&Failure{fmt.Sprintf("no answer from %s in %v; %sraise %s",
@@ -342,8 +346,17 @@ func (s *supervisor) stop(order wire.Stop) {
 		s.stopOrder = &order
 		s.broadcast(order)
 		close(s.abandon)
-		s.afterSilence(order.Grace+agentPatience, s.hangUpOnAgents)
+		s.afterSilence(order.Grace+s.patienceAtEnd(), s.hangUpOnAgents)
 	}
+}
+
+// patienceAtEnd lets a job that has succeeded sit out an outage, as it would have earlier.
+func (s *supervisor) patienceAtEnd() time.Duration {
+	i := slices.IndexFunc(s.hosts, func(h *host) bool { return h.setup.Remote })
+	if i < 0 || s.verdict.reached() {
+		return agentPatience
+	}
+	return max(agentPatience, s.hosts[i].setup.Patience)
 }
 
 func (s *supervisor) hangUpOnAgents() {
