@@ -12,6 +12,9 @@ import (
 // that it is down, by a call that they made before.
 const stragglerTime = 1500 * time.Millisecond
 
+// batchTime covers the notices that a host which was cut off sends all at once.
+const batchTime = 100 * time.Millisecond
+
 // noticeBoard turns the notices of many ranks into one line for each change.
 type noticeBoard map[string]*subject
 
@@ -34,6 +37,9 @@ func (b noticeBoard) post(notice wire.Notice, now time.Time) (line string) {
 		b[notice.Subject] = s
 	}
 	if !notice.Over {
+		if hasReturned := !s.quietUntil.IsZero(); hasReturned && len(s.standing) == 0 && s.quietUntil.Sub(now) < batchTime {
+			s.quietUntil = now.Add(batchTime)
+		}
 		s.standing[from] = notice.Text
 		return s.show(now)
 	}

@@ -15,10 +15,11 @@ import (
 
 func TestEachChangeOfARailIsShownOnce(t *testing.T) {
 	for name, test := range map[string]struct{ steps, want string }{
-		"many ranks":             {"down1 down2 back2 back1 wait", "down back"},
-		"stragglers":             {"down1 back1 down2 back2 down3 back3 wait", "down back"},
-		"a second fault at once": {"down1 back1 down1 wait back1", "down back down back"},
-		"a stopped rank":         {"down1 down2 back1 wait down1 back2 wait", "down back down"},
+		"many ranks":              {"down1 down2 back2 back1 wait", "down back"},
+		"stragglers":              {"down1 back1 down2 back2 down3 back3 wait", "down back"},
+		"a host that was cut off": {"down1 back1 wait down2 back2 wait", "down back"},
+		"a second fault at once":  {"down1 back1 down1 wait back1", "down back down back"},
+		"a stopped rank":          {"down1 down2 back1 wait down1 back2 wait", "down back down"},
 	} {
 		board, now := noticeBoard{}, time.Now()
 		var got []string
