@@ -207,8 +207,12 @@ func (r *rail) diagnoseCall() (connected bool, cause error) {
 const tcpEstablished = 1
 
 func (r *rail) failed(cause error) {
-	r.trouble = cause
 	r.due = r.began + r.wait()
+	// The kernel has given up asking for the peer's card (ARP), and only a new call makes it go on.
+	if cause == unix.EHOSTUNREACH && r.trouble != cause {
+		r.due = r.began
+	}
+	r.trouble = cause
 	if r.down && r.isGuess() && r.peer.anyWorks() {
 		r.due += guessWait
 	}

@@ -121,7 +121,7 @@ func (s *Session) reset(l *lane) {
 		s.endPacket(l)
 	}
 	l.meter.forget()
-	*l = lane{pace: pace{carriedByAll: s.carried}, inFlight: l.inFlight, meter: l.meter, outStage: l.outStage, inStage: l.inStage}
+	*l = lane{inFlight: l.inFlight, meter: l.meter, outStage: l.outStage, inStage: l.inStage}
 }
 
 // rescue takes over the work of the lanes that are set aside. It waits until a

@@ -99,6 +99,7 @@ func (s *Session) Review(index int, now time.Duration) bool {
 
 // pace is what a lane has done since it was last outpaced.
 type pace struct {
+	wasOutpaced           bool
 	carried, carriedByAll int
 	// restsUntil keeps it aside even when it has caught up.
 	restsUntil time.Duration
@@ -107,8 +108,8 @@ type pace struct {
 // outpace gives a rest to a lane that has done little between two such times.
 // A shaper lets a burst through, by which a slow lane would at once look fast again.
 func (s *Session) outpace(l *lane, now time.Duration) {
-	didLittle := l.pace.carried*outpacedFactor < s.carried-l.pace.carriedByAll
-	l.outpaced, l.pace = true, pace{carriedByAll: s.carried}
+	didLittle := l.pace.wasOutpaced && l.pace.carried*outpacedFactor < s.carried-l.pace.carriedByAll
+	l.outpaced, l.pace = true, pace{wasOutpaced: true, carriedByAll: s.carried}
 	if didLittle {
 		l.pace.restsUntil = now + longestRetrial
 	}
