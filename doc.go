@@ -34,6 +34,9 @@
 //
 // # Errors
 //
+// A network card that fails is no error, as long as another leads to the peer;
+// see [Comm.Rails]. With none, calls wait 30 s for one before the peer is lost.
+//
 // A bad argument or a short buffer fails only its own call. A lost peer, or
 // ranks that disagree on a collective, fail every pending and later call, and
 // the job. No call returns while another rank can still write to its buffer.
