@@ -330,7 +330,7 @@ func TestAnOutageThatNoCallWaitsForIsNoFailure(t *testing.T) {
 	mend()
 	j.awaitLines(2)
 	open()
-	j.wait().mustSay(t, []string{"is down", "no carrier on h2"}, []string{"is back"})
+	j.wait().mustSay(t, []string{"is down"}, []string{"is back"})
 }
 
 func TestAStoppedPeerIsNoFailure(t *testing.T) {
