@@ -129,6 +129,8 @@ type liveJob struct {
 	command *exec.Cmd
 	stdin   io.WriteCloser
 	stdout  *bufio.Reader
+	// watchdog starts anew with each report, so that a long test is not taken for a hang.
+	watchdog *time.Timer
 
 	mu     sync.Mutex
 	stderr strings.Builder
@@ -149,9 +151,9 @@ func follow(t *testing.T, command *exec.Cmd) *liveJob {
 		t.Fatal(err)
 	}
 	j.stdin, j.stdout = stdin, bufio.NewReader(stdout)
-	watchdog := time.AfterFunc(hangTimeout, func() { _ = j.command.Process.Kill() })
+	j.watchdog = time.AfterFunc(hangTimeout, func() { _ = j.command.Process.Kill() })
 	t.Cleanup(func() {
-		watchdog.Stop()
+		j.watchdog.Stop()
 		_ = j.command.Process.Kill()
 		_ = j.command.Wait()
 	})
@@ -174,6 +176,7 @@ func (j *liveJob) lines() []string { return slices.Collect(strings.Lines(j.error
 
 func (j *liveJob) report() (r report) {
 	j.t.Helper()
+	j.watchdog.Reset(hangTimeout)
 	fmt.Fprintln(j.stdin)
 	line, err := j.stdout.ReadBytes('\n')
 	if err != nil || json.Unmarshal(line, &r) != nil {
