@@ -1,11 +1,13 @@
 package setting
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"math/rand/v2"
 	"strconv"
 	"strings"
+	"syscall"
 )
 
 // Ports is the range of TCP ports to listen on. The zero Ports leaves the choice to the kernel.
@@ -39,4 +41,15 @@ func (p Ports) Candidates() iter.Seq[uint16] {
 			}
 		}
 	}
+}
+
+// Try calls listen on one candidate after another, while they are in use or
+// privileged. It returns the last error, and whether all were.
+func (p Ports) Try(listen func(port uint16) error) (exhausted bool, err error) {
+	for port := range p.Candidates() {
+		if err = listen(port); !errors.Is(err, syscall.EADDRINUSE) && !errors.Is(err, syscall.EACCES) {
+			return false, err
+		}
+	}
+	return true, err
 }

@@ -56,11 +56,13 @@ func takePort(setup wire.Setup) (*net.TCPListener, error) {
 		return listen(":0", func(int) {})
 	}
 	if setup.Identity.Hosts == 1 || int(ports.Last-ports.First) >= len(setup.Ranks) {
-		for number := range ports.Candidates() {
-			listener, err := listen(fmt.Sprint(":", number), func(int) {})
-			if !errors.Is(err, unix.EADDRINUSE) && !errors.Is(err, unix.EACCES) {
-				return listener, err
-			}
+		var listener *net.TCPListener
+		exhausted, err := ports.Try(func(number uint16) (err error) {
+			listener, err = listen(fmt.Sprint(":", number), func(int) {})
+			return err
+		})
+		if !exhausted {
+			return listener, err
 		}
 	}
 	return nil, fmt.Errorf("no TCP port in %v is left for it; a host needs one for each rank and one more, so widen --ports", ports)

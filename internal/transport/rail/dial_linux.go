@@ -190,8 +190,7 @@ func (r *rail) judgeCall(now time.Duration) {
 
 // diagnoseCall returns what the network is holding up, or nil if nothing.
 func (r *rail) diagnoseCall() (connected bool, cause error) {
-	var info unix.TCPInfo
-	readTCPInfo(r.callSocket, &info)
+	info := readTCPInfo(r.callSocket)
 	switch {
 	case info.State != tcpEstablished:
 		return false, errNoAnswer

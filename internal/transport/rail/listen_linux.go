@@ -1,7 +1,6 @@
 package rail
 
 import (
-	"errors"
 	"fmt"
 	"net/netip"
 	"slices"
@@ -13,11 +12,10 @@ import (
 )
 
 // listen opens the rank's port, for calls to any of the host's addresses.
-func (t *Transport) listen(ports setting.Ports) (err error) {
-	for port := range ports.Candidates() {
-		if err = t.listenAnywhere(port); !errors.Is(err, unix.EADDRINUSE) && !errors.Is(err, unix.EACCES) {
-			return err
-		}
+func (t *Transport) listen(ports setting.Ports) error {
+	exhausted, err := ports.Try(t.listenAnywhere)
+	if !exhausted {
+		return err
 	}
 	if ports == (setting.Ports{}) {
 		return fmt.Errorf("finding a TCP port to listen on: %w", err)

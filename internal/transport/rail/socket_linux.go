@@ -95,10 +95,10 @@ func resetOnClose(fd int) {
 }
 
 // readTCPInfo leaves zeros where the kernel knows less. Unlike x/sys, it does not allocate.
-func readTCPInfo(fd int, info *unix.TCPInfo) {
-	*info = unix.TCPInfo{}
-	size := uint32(unsafe.Sizeof(*info))
-	_, _, _ = unix.RawSyscall6(unix.SYS_GETSOCKOPT, uintptr(fd), unix.IPPROTO_TCP, unix.TCP_INFO, uintptr(unsafe.Pointer(info)), uintptr(unsafe.Pointer(&size)), 0)
+func readTCPInfo(fd int) (info unix.TCPInfo) {
+	size := uint32(unsafe.Sizeof(info))
+	_, _, _ = unix.RawSyscall6(unix.SYS_GETSOCKOPT, uintptr(fd), unix.IPPROTO_TCP, unix.TCP_INFO, uintptr(unsafe.Pointer(&info)), uintptr(unsafe.Pointer(&size)), 0)
+	return info
 }
 
 // The calls below never block, so they skip Go's scheduler. They take one or two parts.

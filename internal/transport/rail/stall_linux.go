@@ -10,8 +10,6 @@ package rail
 import (
 	"slices"
 	"time"
-
-	"golang.org/x/sys/unix"
 )
 
 const (
@@ -58,8 +56,7 @@ func (t *Transport) lookForStalls() {
 
 // examine reports whether the peer needs a flush.
 func (r *rail) examine(now time.Duration) (changed bool) {
-	var info unix.TCPInfo
-	readTCPInfo(r.fd, &info)
+	info := readTCPInfo(r.fd)
 	r.roundTrip = time.Duration(min(info.Min_rtt, info.Rtt)) * time.Microsecond
 	r.watched = info.Unacked > 0 || info.Notsent_bytes > 0
 	if !r.watched || info.Bytes_acked != r.acked {
@@ -112,8 +109,6 @@ func (r *rail) setSilent(silent bool) {
 
 // doubt makes a connection suspect before it has stalled. The peer needs a flush afterwards.
 func (r *rail) doubt() {
-	var info unix.TCPInfo
-	readTCPInfo(r.fd, &info)
-	r.acked = info.Bytes_acked
+	r.acked = readTCPInfo(r.fd).Bytes_acked
 	r.setAside()
 }
