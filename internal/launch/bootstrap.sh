@@ -17,7 +17,7 @@ usable() { # PLACE KIB: makes $dir there, if it has room and may hold programs
 
 # If the card dies during the copy, sshd may take hours to notice.
 guard() { # SECONDS: ends $copier once its file has not grown for so long
-	trap '[ "$!" = "$copier" ] || kill "$!"; exit' TERM
+	trap '[ "$!" = "$copier" ] || kill -9 "$!"; exit' TERM # a child just forked would swallow TERM
 	size=
 	while :; do
 		sleep "$1" &
