@@ -25,8 +25,13 @@ var algorithms = [...][]*algorithm{
 
 // Plan overwrites s with the schedule for call, which must be valid. It reuses
 // the storage of s.Steps, and allocates nothing once that has grown.
-func Plan(s *schedule.Schedule, call Call) {
+func Plan(s *schedule.Schedule, call Call, _ Blocks) {
 	cheapest(call).plan(s, call)
+}
+
+// Seconds is how long the call's Model expects Plan's schedules to take.
+func Seconds(call Call, _ Blocks) float64 {
+	return defaultModel.seconds(cheapest(call).cost(call.Size, float64(call.bytes())))
 }
 
 func cheapest(call Call) *algorithm {

@@ -22,6 +22,6 @@ func (p *plans) get(call *collective.Call) *schedule.Schedule {
 	i := p.oldest
 	p.oldest = (i + 1) % len(p.calls)
 	p.calls[i] = *call
-	collective.Plan(&p.schedules[i], *call)
+	collective.Plan(&p.schedules[i], *call, collective.Blocks{})
 	return &p.schedules[i]
 }

@@ -2,10 +2,14 @@
 // so that one description serves the blocking call, the non-blocking call and
 // the tests.
 //
-// Steps start in order. Copy and Reduce finish before the next step starts.
+// A schedule has one strand or a few, which run beside each other and pipeline
+// a long collective. No strand writes memory that another uses.
+//
+// A strand's steps start in order. Copy and Reduce finish before the next starts.
 // Send, Recv and RecvReduce only begin a transfer, which may go on until the
-// next Fence or the end of the schedule, and a Send may not finish until its
-// receive has begun. Between two ranks, the k-th send meets the k-th receive.
+// strand's next Fence or its end, and a Send may not finish until its receive
+// has begun. Between two ranks' strands of one number, the k-th send meets the
+// k-th receive.
 package schedule
 
 // Space names the memory that a Region lies in.
@@ -43,7 +47,7 @@ const (
 	Copy
 	// Reduce sets Out = A ∘ B. Out may equal an operand, but not overlap it otherwise.
 	Reduce
-	// Fence waits for every transfer that has begun.
+	// Fence waits for every transfer that its strand has begun.
 	Fence
 )
 
@@ -54,8 +58,28 @@ type Step struct {
 	Out, A, B Region
 }
 
+// MaxStrands is the most strands that a schedule may have.
+const MaxStrands = 4
+
 // Schedule is the steps of one rank, and the bytes of Scratch that they use.
 type Schedule struct {
+	// Steps holds the strands end to end, and Forks where each but the first begins.
 	Steps        []Step
+	Forks        []int
 	ScratchBytes int
+}
+
+// Strands counts the strands. Any may be empty.
+func (s *Schedule) Strands() int { return len(s.Forks) + 1 }
+
+// Strand returns the steps of one strand.
+func (s *Schedule) Strand(i int) []Step {
+	steps := s.Steps
+	if i < len(s.Forks) {
+		steps = steps[:s.Forks[i]]
+	}
+	if i > 0 {
+		steps = steps[s.Forks[i-1]:]
+	}
+	return steps
 }
