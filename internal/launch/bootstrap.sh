@@ -16,8 +16,10 @@ usable() { # PLACE KIB: makes $dir there, if it has room and may hold programs
 }
 
 # If the card dies during the copy, sshd may take hours to notice.
+# A child just forked swallows the signals that its parent traps. So bootstrap
+# ends its helpers with USR1, and guard ends its sleep with KILL.
 guard() { # SECONDS: ends $copier once its file has not grown for so long
-	trap '[ "$!" = "$copier" ] || kill -9 "$!"; exit' TERM # a child just forked would swallow TERM
+	trap '[ "$!" = "$copier" ] || kill -9 "$!"; exit' USR1
 	size=
 	while :; do
 		sleep "$1" &
@@ -29,7 +31,7 @@ guard() { # SECONDS: ends $copier once its file has not grown for so long
 bootstrap() { # GREETING NAME KIB BYTES SECONDS COMPLAINT PLACE...
 	greeting=$1 name=$2 room=$3 bytes=$4 patience=$5 complaint=$6 dir= helpers=
 	shift 6
-	trap '[ -z "$helpers" ] || kill $helpers 2>/dev/null; [ -z "$dir" ] || rm -rf "$dir"' EXIT
+	trap '[ -z "$helpers" ] || kill -USR1 $helpers 2>/dev/null; [ -z "$dir" ] || rm -rf "$dir"' EXIT
 	trap 'exit 1' HUP INT PIPE TERM
 	for place; do
 		usable "$place" "$room" </dev/null 2>/dev/null && break
@@ -41,7 +43,7 @@ bootstrap() { # GREETING NAME KIB BYTES SECONDS COMPLAINT PLACE...
 	guard "$patience" </dev/null >/dev/null 2>&1 &
 	helpers="$copier $!"
 	wait "$copier"
-	kill "$!" 2>/dev/null
+	kill -USR1 "$!" 2>/dev/null
 	helpers=
 	[ $(($(wc -c <"$dir/manyrail"))) -eq "$bytes" ] || exit 1
 }
