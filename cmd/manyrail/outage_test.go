@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -120,19 +121,42 @@ func TestOutageOfAllCards(t *testing.T) {
 	j.awaitSpares("h2", 2)
 	j.Do("drop", "h2", "0")
 	j.Do("cut", "h2", "1")
-	j.ends(1, "lost host h2, which ran rank 1: for 3.1s it has not answered")
+	j.ends(1, "lost host h2, which ran rank 1: for 8.1s it has not answered")
 }
 
 func TestOutageOfAllCardsIsExplainedByTheRanks(t *testing.T) {
 	j := newSSHJob(t, 2)
 	j.launch(0, "--hosts", "h1,h2", "--rail-timeout", "1s", "manyrail", benchRankName, "soak", "60")
 	j.eventually("the ranks are streaming", func() bool { return j.Sent("h1", 0)+j.Sent("h1", 1) > 100<<20 })
+	j.rank0ExplainsTheLossOfH2()
+}
+
+// Only keepalive finds an idle rail dead, so a rank is at its slowest here.
+func TestOutageOfIdleCardsIsExplainedByTheRanks(t *testing.T) {
+	j := newSSHJob(t, 2)
+	j.launch(3, "--hosts", "h1,h2", "--rail-timeout", "1s", "manyrail", benchRankName, "latency", strings.Repeat("8,", 200))
+	for pid := range processesUsing(j.tmpDir) {
+		environment, _ := os.ReadFile(fmt.Sprintf("/proc/%v/environ", pid))
+		if slices.Contains(strings.Split(string(environment), "\x00"), "MANYRAIL_RANK=1") {
+			syscall.Kill(pid, syscall.SIGSTOP)
+		}
+	}
+	j.eventually("the rails are idle", func() bool {
+		before := j.Sent("h1", 0) + j.Sent("h1", 1)
+		time.Sleep(100 * time.Millisecond)
+		return j.Sent("h1", 0)+j.Sent("h1", 1) == before
+	})
+	j.rank0ExplainsTheLossOfH2()
+}
+
+func (j *sshJob) rank0ExplainsTheLossOfH2() {
+	j.t.Helper()
 	j.Do("drop", "h2", "0")
 	j.Do("cut", "h2", "1")
 	j.ends(1, "")
 	want := regexp.MustCompile(`rank 0 on h1 failed: .*rank 1 on h2.* rail0 \(10.77.0.2:\d+\): no .* rail1 \(10.77.1.2:\d+\): no .*\n$`)
 	if !want.Match(j.standardErrors.Bytes()) {
-		t.Errorf("standard error held %q", &j.standardErrors)
+		j.t.Errorf("standard error held %q", &j.standardErrors)
 	}
 }
 
@@ -179,7 +203,7 @@ func TestOutageIsNotAStoppedProcess(t *testing.T) {
 			j.echoes(func() {
 				j.signalAll(syscall.SIGSTOP, name)
 				j.signalAll(syscall.SIGKILL, "ssh")
-				time.Sleep(4500 * time.Millisecond)
+				time.Sleep(9500 * time.Millisecond) // past the timeout and the ranks' head start
 				j.signalAll(syscall.SIGCONT, name)
 			})
 			j.finishesWith7()

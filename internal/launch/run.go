@@ -12,11 +12,20 @@ import (
 	"github.com/manyrail/manyrail/internal/hostlist"
 	"github.com/manyrail/manyrail/internal/job/join"
 	"github.com/manyrail/manyrail/internal/launch/keeper"
+	"github.com/manyrail/manyrail/internal/launch/resume"
 	"github.com/manyrail/manyrail/internal/launch/wire"
 )
 
-// ranksHeadStart lets ranks report a host out of reach before the launcher does: they know more.
-const ranksHeadStart = 3 * time.Second
+const (
+	// ranksLag bounds how long after the rail timeout a waiting rank gives up:
+	// 4 s for keepalive to end an idle rail, 0.3 s for each rail that is then
+	// tried in vain, 1.5 s for the last call, and the kernel's coarse timers.
+	// Keepalive takes a second more for every 32 connections of a rank.
+	ranksLag = 7 * time.Second
+	// ranksHeadStart lets ranks report a host out of reach before the launcher
+	// does: they know more. The launcher counts from its own last keepalive.
+	ranksHeadStart = resume.KeepAlive + ranksLag
+)
 
 // Run runs the job to its end, with this process's standard streams and
 // signals. If the job was started and failed, the error is a *Failure.
