@@ -22,6 +22,7 @@ func benchCommand() *cobra.Command {
 
 A SIZE is in bytes, or has a suffix such as K or M.
 The tests are ` + strings.Join(bench.Names(), ", ") + `.
+overlap and ioverlap give the share of an Isend or Iallreduce that hides behind computation.
 In place of a SIZE, soak takes the seconds for which to stream checked messages.`,
 		Example: `  manyrail bench latency 8
   manyrail bench --hosts h1,h2 bandwidth 64K 4M

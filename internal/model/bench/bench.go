@@ -29,6 +29,8 @@ var tests = []test{
 	{"bcast", "us", 8, 1, bcast, trial.micros},
 	{"alltoall", "us", 8, 1, alltoall, trial.micros},
 	{"barrier", "us", 0, 1, barrier, trial.micros},
+	{"overlap", "%", 16 << 20, 1, isend, trial.percentHidden},
+	{"ioverlap", "%", 16 << 20, float64Bytes, iallreduce, trial.percentHidden},
 }
 
 // Names lists the tests.

@@ -26,6 +26,8 @@ func TestRunPrintsALineForEachSize(t *testing.T) {
 		"bw 1K":        "bandwidth 1024 X MB/s\n",
 		"rate":         "rate 8 X million/s\n",
 		"allreduce":    "allreduce 8 X us\n",
+		"overlap 64K":  "overlap 65536 X %\n",
+		"ioverlap 0":   "ioverlap 0 X %\n",
 		"soak 0 0s":    strings.Repeat("soak 0 X MB/s\nsoak-gap 0 X ms\n", 2),
 	} {
 		got, err := run(t, 3, args)

@@ -17,6 +17,7 @@ func TestParse(t *testing.T) {
 		{"latency 0 010 1K 4M", "latency", []int{0, 10, 1 << 10, 4 << 20}},
 		{"BW 8B 64k 1MiB 2kb 1G", "bandwidth", []int{8, 64 << 10, 1 << 20, 2 << 10, 1 << 30}},
 		{"all-to-all 1,2, 3", "alltoall", []int{1, 2, 3}},
+		{"overlap", "overlap", []int{16 << 20}},
 		{"soak", "soak", []int{10}},
 		{"Soak 0 3 10s 2m 1h30m", "soak", []int{0, 3, 10, 120, 5400}},
 	} {
@@ -39,6 +40,7 @@ func TestParseNamesWhatIsWrong(t *testing.T) {
 		"latency 18014398509481984K":   "the largest is 1G",
 		"latency 99999999999999999999": "the largest is 1G",
 		"allreduce 12":                 `bad size "12": allreduce needs a multiple of 8 bytes`,
+		"ioverlap 12":                  `bad size "12": ioverlap needs a multiple of 8 bytes`,
 		"soak 1K":                      `bad duration "1K": give a whole number of seconds`,
 		"soak 4M":                      `bad duration "4M"`,
 		"soak 1.5":                     `bad duration "1.5"`,

@@ -11,6 +11,7 @@ type workload struct {
 	step  func() error // what is timed; it must not allocate
 	erase func()       // forgets what has arrived
 	check func() error // verifies what has arrived
+	work  *computation // what step computes during its transfer; nil if it only communicates
 }
 
 const (
@@ -24,12 +25,12 @@ func nothing() error { return nil }
 
 // blind is the workload of a rank that receives nothing to check.
 func blind(step func() error) workload {
-	return workload{step, func() {}, nothing}
+	return workload{step: step, erase: func() {}, check: nothing}
 }
 
 // receiving is the workload of a rank whose step fills in from one sender.
 func receiving(in []byte, sender int, step func() error) workload {
-	return workload{step, func() { clear(in) }, func() error { return checkPattern(in, sender, 0) }}
+	return workload{step: step, erase: func() { clear(in) }, check: func() error { return checkPattern(in, sender, 0) }}
 }
 
 // pingPong is a round trip between ranks 0 and 1.
@@ -87,14 +88,24 @@ func window(c *manyrail.Comm, bytes int) workload {
 	return blind(nothing)
 }
 
-// allreduce sums whole numbers, so the answer is exact in any order.
 func allreduce(c *manyrail.Comm, bytes int) workload {
-	out, in := allocateFloats(bytes/float64Bytes), allocateFloats(bytes/float64Bytes)
+	out, in := summands(c.Rank(), bytes)
+	return summing(c, in, func() error { return manyrail.Allreduce(c, in, out, manyrail.Sum) })
+}
+
+// summands are whole numbers, so their sum is exact in any order.
+func summands(rank, bytes int) (out, in []float64) {
+	out, in = allocateFloats(bytes/float64Bytes), allocateFloats(bytes/float64Bytes)
 	for i := range out {
-		out[i] = float64(c.Rank()+1) * float64(i+1)
+		out[i] = float64(rank+1) * float64(i+1)
 	}
+	return out, in
+}
+
+// summing is the workload of a rank whose step fills in with the sum of all ranks' summands.
+func summing(c *manyrail.Comm, in []float64, step func() error) workload {
 	return workload{
-		step:  func() error { return manyrail.Allreduce(c, in, out, manyrail.Sum) },
+		step:  step,
 		erase: func() { clear(in) },
 		check: func() error {
 			firstSum := float64(c.Size() * (c.Size() + 1) / 2)
