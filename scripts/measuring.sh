@@ -7,7 +7,6 @@ export LC_ALL=C LAB=${LAB:-$me$$}
 
 rounds=${ROUNDS:-5}
 limit=(timeout --foreground -k 5 120)
-across=(--hosts "h1,h2" --rsh "scripts/lab ssh")
 
 declare -A median worst # each contender's figures from the latest measure; worst is the greatest
 rails=0                 # in the lab that is up
@@ -18,14 +17,23 @@ die() {
   exit 2
 }
 
-lab_up() { # rate...
+lab_up() { lab_of 2 "$@"; } # rate...
+
+lab_of() { # hosts rate...
   lab_down
   if ((EUID != 0)); then
     echo "$me: skipping rows on rails, which need root" >&2
     return 1
   fi
-  rails=$#
-  scripts/lab up 2 "$@" || die "cannot build the lab"
+  rails=$(($# - 1))
+  scripts/lab up "$@" || die "cannot build the lab"
+  span_hosts "$1"
+}
+
+# Puts a rank of each later job on each of the lab's first hosts.
+span_hosts() { # count
+  hosts=$1
+  across=(--hosts "$(seq -s , -f h%g "$hosts")" --rsh "scripts/lab ssh")
 }
 
 lab_down() {
@@ -78,6 +86,7 @@ clean_up() {
   rm -rf "$work"
 }
 
+span_hosts 2
 [[ $rounds =~ ^[1-9][0-9]*$ ]] || die "ROUNDS is '$rounds', not a positive number"
 work=$(mktemp -d)
 trap clean_up EXIT
