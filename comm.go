@@ -17,7 +17,9 @@ type Comm struct {
 	isWorld bool
 }
 
-func world(m *job.Member) *Comm { return &Comm{comm.World(m.Engine, m.Rank, m.Size), m, true} }
+func world(m *job.Member) *Comm {
+	return &Comm{comm.World(m.Engine, comm.Site{Hosts: m.Hosts, Model: m.Model}), m, true}
+}
 
 // Rank returns the caller's number in the communicator, from 0 to Size()−1.
 func (c *Comm) Rank() int { return c.core.Rank() }
@@ -28,12 +30,31 @@ func (c *Comm) Size() int { return c.core.Size() }
 // Split is a collective that returns a new communicator for each color. Its
 // ranks are ordered by key, and those with equal keys as they are in c. A rank
 // that gives a negative color joins none, and gets nil.
-func (c *Comm) Split(color, key int) (*Comm, error) {
-	core, err := c.core.Split(color, key)
+func (c *Comm) Split(color, key int) (*Comm, error) { return c.split("Split", color, key) }
+
+// Dup is a collective that returns a new communicator of the same ranks. It keeps a
+// library's messages from its caller's, and lets two goroutines make collectives at once.
+func (c *Comm) Dup() (*Comm, error) { return c.split("Dup", 0, 0) }
+
+// SplitByHost is a [Comm.Split] into the ranks of each host, which share memory.
+func (c *Comm) SplitByHost() (*Comm, error) { return c.split("SplitByHost", c.core.Host(), 0) }
+
+func (c *Comm) split(call string, color, key int) (*Comm, error) {
+	core, err := c.core.Split(call, color, key)
 	if core == nil {
 		return nil, err
 	}
 	return &Comm{core: core, member: c.member}, nil
+}
+
+// Free gives up a communicator that was made from another. It waits for no other
+// rank. Requests that have been started go on, and later calls fail. A communicator
+// that is never freed keeps some 200 bytes until the job ends.
+func (c *Comm) Free() error {
+	if c.isWorld {
+		return c.core.Explain("Free", errors.New("this is the communicator of the whole job, which lasts until Close"))
+	}
+	return c.core.Free()
 }
 
 // Close leaves the job that [Init] joined, once all ranks have called it.
@@ -46,7 +67,7 @@ func (c *Comm) Split(color, key int) (*Comm, error) {
 // deferred and runs during a panic therefore does not wait, and fails the job.
 func (c *Comm) Close() error {
 	if !c.isWorld {
-		return c.core.Explain("Close", errors.New("this communicator comes from Split; close the one from Init"))
+		return c.core.Explain("Close", errors.New("this communicator was made from another, as by Split; Free it, and close the one from Init"))
 	}
 	if panicking() {
 		c.member.Engine.Stop()

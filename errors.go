@@ -12,6 +12,6 @@ var (
 	ErrTruncated error = engine.ErrTruncated
 	// ErrPeerLost means that another rank has failed, or cannot be reached.
 	ErrPeerLost error = transport.ErrPeerLost
-	// ErrCanceled means that a request was withdrawn, as pending ones are when their rank leaves the job.
+	// ErrCanceled means that a request was withdrawn, by [Request.Cancel] or because its rank left the job.
 	ErrCanceled error = engine.ErrCanceled
 )

@@ -63,7 +63,12 @@ func init() {
 // failing lets rank 1 fail while the others are blocked on it, each in its own way.
 func failing(fail func() error) scenario {
 	return func(c comm) error {
-		if err := c.Barrier(); err != nil {
+		// Rank 4 goes to Close, and so must have no part in the collective.
+		staying, err := c.Split(map[int]int{4: 1}[c.Rank()], 0)
+		if err == nil {
+			err = c.Barrier()
+		}
+		if err != nil {
 			return err
 		}
 		buf := make([]byte, 1<<20)
@@ -80,7 +85,7 @@ func failing(fail func() error) scenario {
 		case 4:
 			return nil
 		}
-		return manyrail.AllreduceFunc(c, buf, buf, func(a, _ byte) byte { return a })
+		return manyrail.AllreduceFunc(staying, buf, buf, func(a, _ byte) byte { return a })
 	}
 }
 

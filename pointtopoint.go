@@ -59,6 +59,18 @@ func Recv[T any](c *Comm, buf []T, from, tag int) (Status, error) {
 	return Status(status), err
 }
 
+// RecvNew is a [Recv] into a new slice that fits the message.
+func RecvNew[T any](c *Comm, from, tag int) ([]T, Status, error) {
+	if _, err := bytesOf[T](nil); err != nil {
+		return nil, Status{}, c.core.Explain("RecvNew", err)
+	}
+	payload, status, err := c.core.RecvNew("RecvNew", sizeOf[T](), from, tag)
+	if err != nil {
+		return nil, Status(status), err
+	}
+	return elementsOf[T](payload), Status(status), nil
+}
+
 // Irecv starts a [Recv]. buf must not be used until the request has been waited for.
 func Irecv[T any](c *Comm, buf []T, from, tag int) Request {
 	payload, err := bytesOf(buf)
@@ -87,4 +99,13 @@ func Probe[T any](c *Comm, from, tag int) (Status, error) {
 	}
 	status, err := c.core.Probe("Probe", sizeOf[T](), from, tag)
 	return Status(status), err
+}
+
+// Iprobe is a [Probe] that does not wait, and reports whether there is such a message.
+func Iprobe[T any](c *Comm, from, tag int) (status Status, found bool, err error) {
+	if _, err := bytesOf[T](nil); err != nil {
+		return Status{}, false, c.core.Explain("Iprobe", err)
+	}
+	probed, found, err := c.core.Iprobe("Iprobe", sizeOf[T](), from, tag)
+	return Status(probed), found, err
 }

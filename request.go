@@ -1,6 +1,7 @@
 package manyrail
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/manyrail/manyrail/internal/engine"
@@ -23,6 +24,42 @@ type Request struct{ handle engine.Handle }
 func (r Request) Wait() (Status, error) {
 	status, err := r.handle.Wait()
 	return Status(status), err
+}
+
+// Test is a [Request.Wait] if the operation is complete, which it then reports
+// even with an error. Otherwise it returns at once, and the request stays pending.
+// An operation needs no Test to make progress.
+func (r Request) Test() (status Status, done bool, err error) {
+	tested, done, err := r.handle.Test()
+	return Status(tested), done, err
+}
+
+// WaitContext is a [Request.Wait] that gives up when ctx ends, with an error that
+// wraps ctx.Err(). The request then stays pending, and still has its buffer:
+// wait for it again, after [Request.Cancel] if it is a receive that is no longer wanted.
+func (r Request) WaitContext(ctx context.Context) (Status, error) {
+	status, err := r.handle.WaitContext(ctx)
+	return Status(status), err
+}
+
+// Done returns a channel for a select, which is closed when the operation is
+// complete. A Wait must follow, and does not block.
+func (r Request) Done() <-chan struct{} { return r.handle.Done() }
+
+// Cancel withdraws a receive that has not yet matched a message, and reports
+// whether it did. Its Wait, which must still follow or be in progress, then
+// returns [ErrCanceled]. Any other request goes on as if Cancel had not been called.
+func (r Request) Cancel() bool { return r.handle.Cancel() }
+
+// WaitAny waits for one of the requests, and returns its index, status and error.
+// It replaces that request with the zero Request, which it passes over, so a loop
+// on one slice sees each once. When all are zero, the index is −1.
+func WaitAny(requests ...Request) (index int, status Status, err error) {
+	index, waited, err := engine.WaitAny(len(requests), func(i int) engine.Handle { return requests[i].handle })
+	if index >= 0 {
+		requests[index] = Request{}
+	}
+	return index, Status(waited), err
 }
 
 // WaitAll waits for every request, even after one has failed, and returns the first error.

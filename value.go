@@ -22,7 +22,7 @@ func SendValue[T any](c *Comm, value T, to, tag int) error {
 // RecvValue is a [Recv] of a value from [SendValue]. The status has a Count of 1.
 func RecvValue[T any](c *Comm, from, tag int) (T, Status, error) {
 	var box boxed[T]
-	encoded, status, err := c.core.RecvNew("RecvValue", from, tag)
+	encoded, status, err := c.core.RecvNew("RecvValue", 1, from, tag)
 	if err != nil || from == NoRank {
 		return box.Value, Status(status), err
 	}

@@ -51,7 +51,7 @@ func Survey(out io.Writer) (reported bool, err error) {
 func meetAll(m *job.Member, out io.Writer) error {
 	endpoint := m.Directory.Ranks[m.Rank]
 	s := &survey{
-		member: m, world: comm.World(m.Engine, m.Rank, m.Size),
+		member: m, world: comm.World(m.Engine, comm.Site{Hosts: m.Hosts, Model: m.Model}),
 		hosts: m.Directory.Hosts, here: endpoint.Host, started: time.Now(),
 	}
 	if s.rankOf(s.here) != m.Rank { // the host was listed under two names

@@ -17,66 +17,85 @@ type Collective struct {
 	ElemBytes int
 	Root      int
 	Reduction Reduction
+	// DstShares and SrcShares are for a buffer that holds an unequal share for each rank.
+	DstShares, SrcShares Shares
+	// Then, if set, is called when a collective from Begin has succeeded, before
+	// its request completes. It must be quick, and not call into the engine.
+	Then    func()
+	Purpose Purpose
 }
+
+// Purpose sets an exchange within a larger call apart from the program's own collectives.
+type Purpose uint8
+
+const (
+	// ForCounts is that of the counts for the collective that follows.
+	ForCounts Purpose = iota + 1
+	forSplit
+)
+
+// Shares gives each rank's count of elements, and its offset. With no Offsets they lie end to end.
+type Shares struct{ Counts, Offsets []int }
 
 // Reduction says how a collective combines.
 type Reduction struct {
 	Kernel reduce.Kernel
 	// Name is equal on ranks that use the same built-in kernel. It is 0 for a
-	// user's function, which need not commute and runs on the caller's goroutine.
+	// user's function, which need not commute and never runs under the engine's lock.
 	Name uint32
 }
 
-var errConcurrent = errors.New("another goroutine is in a collective on the same communicator; give each its own, from Split")
+func (r *Reduction) isUsers() bool { return r.Name == 0 && r.Kernel != nil }
 
-// Run blocks until this rank's part in a collective is done.
-func (c *Comm) Run(call *Collective) error {
-	var part engine.Collective
-	if err := c.enter(call, &part); err != nil {
-		return c.Explain(call.Call, err)
-	}
-	defer c.inCollective.Store(false)
-	return c.engine.Run(&part)
-}
+var errConcurrent = errors.New("another goroutine is in a collective on the same communicator; give each its own, from Dup")
 
-// Begin starts a collective that needs no user's function.
-func (c *Comm) Begin(call *Collective) engine.Handle {
-	var part engine.Collective
-	if err := c.enter(call, &part); err != nil {
-		return c.Refuse(call.Call, err)
-	}
-	defer c.inCollective.Store(false)
-	return c.engine.Begin(&part)
-}
-
-// enter checks a call, sets inCollective, and works out this rank's part.
-func (c *Comm) enter(call *Collective, part *engine.Collective) error {
-	builtIn := call.Reduction.Name != 0
-	shape := collective.Call{
-		Kind: call.Kind, Rank: c.rank, Size: len(c.members), Root: call.Root,
-		ElemBytes: max(call.ElemBytes, 1), Commutes: builtIn, OnArrival: builtIn,
-	}
-	if err := c.checkBuffers(call, &shape); err != nil {
-		return err
-	}
+func (c *Comm) takeTurn() error {
 	if c.inCollective.Swap(true) {
 		return errConcurrent
 	}
-	c.sequence = (c.sequence + 1) & MaxTag
-	*part = engine.Collective{
-		Call: call.Call, Schedule: c.plans.get(&shape), Members: c.members, Rank: c.rank,
-		Sequence: c.sequence, Signature: signature(&shape, call.Reduction.Name),
-		Src: call.Src, Dst: call.Dst, Kernel: call.Reduction.Kernel, OnCaller: !builtIn,
+	if c.freed.Load() {
+		c.endTurn()
+		return errFreed
 	}
 	return nil
 }
 
-// signature hashes what all ranks of a collective must agree on.
-func signature(shape *collective.Call, reduction uint32) uint32 {
-	h := uint64(shape.Kind)<<32 | uint64(reduction)
-	for _, field := range [...]int{shape.Root, shape.Count, shape.ElemBytes, 0} {
-		h *= 0x9e3779b97f4a7c15
-		h ^= h>>32 ^ uint64(field)
+func (c *Comm) endTurn() { c.inCollective.Store(false) }
+
+// Run blocks until this rank's part in a collective is done.
+func (c *Comm) Run(call *Collective) error {
+	if err := c.takeTurn(); err != nil {
+		return c.Explain(call.Call, err)
 	}
-	return uint32(h)
+	defer c.endTurn()
+	p, err := c.planFor(call)
+	if err != nil {
+		return c.Explain(call.Call, err)
+	}
+	defer p.forgetBuffers()
+	if p.routine != nil {
+		return c.open(call, p, false).do(p.routine)
+	}
+	return c.engine.Run(&p.part)
+}
+
+// Begin starts a collective.
+func (c *Comm) Begin(call *Collective) engine.Handle {
+	if err := c.takeTurn(); err != nil {
+		return c.Refuse(call.Call, err)
+	}
+	defer c.endTurn()
+	p, err := c.planFor(call)
+	if err != nil {
+		return c.Refuse(call.Call, err)
+	}
+	defer p.forgetBuffers()
+	switch {
+	case p.routine != nil:
+		return c.open(call, p, true).begin(p.routine)
+	case p.part.OnCaller:
+		return c.open(call, p, true).begin(p.detach())
+	}
+	p.part.Then = call.Then
+	return c.engine.Begin(&p.part)
 }

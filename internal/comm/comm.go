@@ -3,9 +3,12 @@
 package comm
 
 import (
+	"errors"
 	"fmt"
 	"sync/atomic"
 
+	"github.com/manyrail/manyrail/internal/collective"
+	"github.com/manyrail/manyrail/internal/cost"
 	"github.com/manyrail/manyrail/internal/engine"
 )
 
@@ -18,42 +21,52 @@ const (
 	MaxTag = 1<<31 - 1
 )
 
-// Each communicator takes two contexts, for point-to-point messages and for collectives.
-const (
-	contextsEach = 2
-	worldContext = engine.ControlContext + contextsEach
-)
+// Site describes where a job runs. It is the same on all ranks.
+type Site struct {
+	// Hosts gives a number for each rank's host.
+	Hosts []int
+	Model *cost.Model
+}
 
 // Comm is one rank's view of a communicator.
 type Comm struct {
-	engine  *engine.Engine
-	rank    int
+	engine *engine.Engine
+	group  *engine.Group
+	// members are the group's, one step nearer.
 	members []engine.Member
-	// lastContext is shared by all of a rank's communicators. Each rank numbers
-	// its own and tells the others, so that making one needs no agreement.
-	lastContext *atomic.Uint32
+	site    *Site
+	seat
+	freed atomic.Bool
 
 	// inCollective guards what follows it.
 	inCollective atomic.Bool
-	sequence     int32
 	plans        plans
 }
 
+// seat is a rank's place among those that make a collective.
+type seat struct {
+	rank, size int
+	layout     *collective.Layout
+}
+
 // World returns the communicator of all ranks.
-func World(e *engine.Engine, rank, size int) *Comm {
-	c := &Comm{engine: e, rank: rank, members: make([]engine.Member, size), lastContext: new(atomic.Uint32)}
-	for i := range c.members {
-		c.members[i] = engine.Member{Peer: int32(i), Context: worldContext}
+func World(e *engine.Engine, site Site) *Comm {
+	return newComm(e, e.World(len(site.Hosts), kindOf), &site)
+}
+
+func newComm(e *engine.Engine, group *engine.Group, site *Site) *Comm {
+	hosts := make([]int, len(group.Members))
+	for rank, member := range group.Members {
+		hosts[rank] = site.Hosts[member.Peer]
 	}
-	c.lastContext.Store(worldContext)
-	return c
+	return &Comm{engine: e, group: group, members: group.Members, site: site, seat: seat{group.Rank, len(hosts), collective.NewLayout(hosts)}}
 }
 
 // Rank is the caller's rank.
 func (c *Comm) Rank() int { return c.rank }
 
 // Size counts the ranks.
-func (c *Comm) Size() int { return len(c.members) }
+func (c *Comm) Size() int { return c.size }
 
 // JobRank returns a rank's number in the whole job.
 func (c *Comm) JobRank(rank int) int { return int(c.members[rank].Peer) }
@@ -66,8 +79,22 @@ func (c *Comm) Refuse(call string, cause error) engine.Handle {
 	return c.engine.Finished(call, engine.Status{}, cause)
 }
 
-func (c *Comm) has(rank int) bool { return uint(rank) < uint(len(c.members)) }
+var errFreed = errors.New("the communicator has been freed")
 
-func (c *Comm) badRank(role string, rank int) error {
-	return fmt.Errorf("%s %d is out of range: the communicator has ranks 0 to %d", role, rank, len(c.members)-1)
+// Free makes later calls fail. Those in progress go on.
+func (c *Comm) Free() error {
+	if err := c.takeTurn(); err != nil {
+		return c.Explain("Free", err)
+	}
+	defer c.endTurn()
+	c.freed.Store(true)
+	c.plans = plans{}
+	c.engine.Free(c.group)
+	return nil
+}
+
+func (s *seat) has(rank int) bool { return uint(rank) < uint(s.size) }
+
+func (s *seat) badRank(role string, rank int) error {
+	return fmt.Errorf("%s %d is out of range: the communicator has ranks 0 to %d", role, rank, s.size-1)
 }

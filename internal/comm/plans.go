@@ -1,27 +1,106 @@
 package comm
 
 import (
+	"slices"
+
 	"github.com/manyrail/manyrail/internal/collective"
+	"github.com/manyrail/manyrail/internal/cost"
+	"github.com/manyrail/manyrail/internal/engine"
 	"github.com/manyrail/manyrail/internal/schedule"
 )
 
-// plans keeps the schedules of recent calls: a program's loop repeats a few.
-type plans struct {
-	calls     [8]collective.Call
-	schedules [8]schedule.Schedule
-	oldest    int
+// plan is how this rank does the calls of one shape.
+type plan struct {
+	shape    shape
+	blocks   collective.Blocks
+	schedule schedule.Schedule
+	// part is ready for the engine, apart from the call's name and buffers.
+	part engine.Collective
+	// routine, if set, takes the place of the schedule.
+	routine routine
 }
 
-// get returns a schedule that is valid until the next get.
-func (p *plans) get(call *collective.Call) *schedule.Schedule {
-	for i := range p.calls {
-		if p.calls[i].Count == call.Count && p.calls[i] == *call {
-			return &p.schedules[i]
+// plans keeps those of recent calls: a program's loop repeats a few.
+type plans struct {
+	kept   []*plan
+	oldest int
+	// blocks are those of the call in hand.
+	blocks blockLists
+}
+
+const keptPlans = 8
+
+// planFor checks a call, and returns a plan that holds its buffers until the turn ends.
+func (c *Comm) planFor(call *Collective) (*plan, error) {
+	var s shape
+	dst, err := c.measure(call, &s, &c.plans.blocks)
+	if err != nil {
+		return nil, err
+	}
+	p := c.plans.find(&s)
+	if p == nil {
+		p = c.plans.replace(&s)
+		c.prepare(p)
+	}
+	p.part.Name, p.part.Src, p.part.Dst, p.part.Kernel = call.Call, call.Src, dst, call.Reduction.Kernel
+	return p, nil
+}
+
+func (p *plan) forgetBuffers() {
+	p.part.Src, p.part.Dst, p.part.Kernel, p.part.Then = nil, nil, nil, nil
+}
+
+func (ps *plans) find(s *shape) *plan {
+	for _, p := range ps.kept {
+		if p.shape == *s && (!s.uneven() || slices.Equal(p.blocks.Src, ps.blocks.Src) && slices.Equal(p.blocks.Dst, ps.blocks.Dst)) {
+			return p
 		}
 	}
-	i := p.oldest
-	p.oldest = (i + 1) % len(p.calls)
-	p.calls[i] = *call
-	collective.Plan(&p.schedules[i], *call, collective.Blocks{})
-	return &p.schedules[i]
+	return nil
+}
+
+func (ps *plans) replace(s *shape) *plan {
+	if len(ps.kept) < keptPlans {
+		ps.kept = append(ps.kept, new(plan))
+	}
+	p := ps.kept[ps.oldest]
+	ps.oldest = (ps.oldest + 1) % keptPlans
+	p.shape, p.blocks.Src, p.blocks.Dst = *s, p.blocks.Src[:0], p.blocks.Dst[:0]
+	if s.uneven() {
+		p.blocks.Src, p.blocks.Dst = append(p.blocks.Src, ps.blocks.Src...), append(p.blocks.Dst, ps.blocks.Dst...)
+	}
+	return p
+}
+
+func (c *Comm) prepare(p *plan) {
+	s := &p.shape
+	collective.Plan(&p.schedule, c.describe(s, c.site.Model), p.blocks)
+	p.part = engine.Collective{
+		Call:     engine.Call{Group: c.group, Signature: signature(s, &p.blocks), Root: -1, Count: -1, ElemBytes: s.elemBytes},
+		Schedule: &p.schedule, OnCaller: s.reduction == 0 && s.reduces,
+	}
+	if s.hasRoot() {
+		p.part.Root = s.root
+	}
+	if !s.uneven() && s.kind != collective.Barrier && s.purpose == 0 {
+		p.part.Count = s.count
+	}
+}
+
+// describe returns what the schedule of a call depends on.
+func (seat *seat) describe(s *shape, model *cost.Model) collective.Call {
+	builtIn := s.reduction != 0
+	return collective.Call{
+		Kind: s.kind, Rank: seat.rank, Size: seat.size, Root: s.root, Count: s.count, ElemBytes: s.elemBytes,
+		Commutes: builtIn, OnArrival: builtIn, InPlace: s.inPlace, Layout: seat.layout, Model: model,
+	}
+}
+
+// detach returns a routine that runs the plan's schedule, on its present buffers, after the turn has ended.
+func (p *plan) detach() routine {
+	part := p.part
+	part.Schedule = &schedule.Schedule{
+		Steps: slices.Clone(p.schedule.Steps), Forks: slices.Clone(p.schedule.Forks), ScratchBytes: p.schedule.ScratchBytes,
+	}
+	return func(o *ongoing) error { return o.runPart(&part, 0) }
 }

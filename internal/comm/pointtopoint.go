@@ -17,8 +17,13 @@ func badTag(tag int) error {
 	return fmt.Errorf("tag %d is out of range: tags run from 0 to %d, and only a receive may use AnyTag", tag, MaxTag)
 }
 
+// canSend reports false for NoRank and for bad arguments.
+func (c *Comm) canSend(to, tag int) bool { return c.has(to) && validTag(tag) && !c.freed.Load() }
+
 func (c *Comm) checkDestination(to, tag int) error {
 	switch {
+	case c.freed.Load():
+		return errFreed
 	case to == Any:
 		return errors.New("the destination is AnySource, which only a receive may use")
 	case !c.has(to) && to != NoRank:
@@ -31,6 +36,8 @@ func (c *Comm) checkDestination(to, tag int) error {
 
 func (c *Comm) checkSource(from, tag int) error {
 	switch {
+	case c.freed.Load():
+		return errFreed
 	case !c.has(from) && from != Any && from != NoRank:
 		return fmt.Errorf("%w; use AnySource for any, or NoRank for none", c.badRank("source rank", from))
 	case !validTag(tag) && tag != Any:
@@ -46,18 +53,18 @@ func (c *Comm) envelope(to, tag int) transport.Envelope {
 // pattern reports false for NoRank and for bad arguments.
 func (c *Comm) pattern(p *engine.Pattern, from, tag, elemBytes int) bool {
 	p.Peer, p.ElemBytes = Any, elemBytes
-	p.Envelope = transport.Envelope{Context: c.members[c.rank].Context, Source: int32(from), Tag: int32(tag)}
+	p.Envelope = transport.Envelope{Context: c.group.Context, Source: int32(from), Tag: int32(tag)}
 	if c.has(from) {
 		p.Peer = int(c.members[from].Peer)
 	} else if from != Any {
 		return false
 	}
-	return validTag(tag) || tag == Any
+	return (validTag(tag) || tag == Any) && !c.freed.Load()
 }
 
 // Send blocks until payload may be reused. call is the user's name for the operation.
 func (c *Comm) Send(call string, payload []byte, to, tag int) error {
-	if !c.has(to) || !validTag(tag) {
+	if !c.canSend(to, tag) {
 		_, err := c.Isend(call, payload, to, tag, false).Wait()
 		return err
 	}
@@ -66,10 +73,19 @@ func (c *Comm) Send(call string, payload []byte, to, tag int) error {
 
 // Isend starts a send.
 func (c *Comm) Isend(call string, payload []byte, to, tag int, synchronous bool) engine.Handle {
-	if !c.has(to) || !validTag(tag) {
+	return c.startSend(call, transport.Buffer{Bytes: payload}, to, tag, synchronous)
+}
+
+// IsendBuffer starts a send from memory that may have a layout.
+func (c *Comm) IsendBuffer(call string, buffer transport.Buffer, to, tag int) engine.Handle {
+	return c.startSend(call, buffer, to, tag, false)
+}
+
+func (c *Comm) startSend(call string, buffer transport.Buffer, to, tag int, synchronous bool) engine.Handle {
+	if !c.canSend(to, tag) {
 		return c.engine.Finished(call, engine.Status{}, c.checkDestination(to, tag))
 	}
-	return c.engine.Isend(call, int(c.members[to].Peer), c.envelope(to, tag), transport.Buffer{Bytes: payload}, synchronous)
+	return c.engine.Isend(call, int(c.members[to].Peer), c.envelope(to, tag), buffer, synchronous)
 }
 
 // Recv blocks until a message is in payload.
@@ -82,22 +98,29 @@ func (c *Comm) Recv(call string, payload []byte, elemBytes, from, tag int) (engi
 }
 
 // RecvNew blocks until a message has come, and returns it in new memory.
-func (c *Comm) RecvNew(call string, from, tag int) ([]byte, engine.Status, error) {
+func (c *Comm) RecvNew(call string, elemBytes, from, tag int) ([]byte, engine.Status, error) {
 	var p engine.Pattern
-	if !c.pattern(&p, from, tag, 1) {
+	if !c.pattern(&p, from, tag, elemBytes) {
 		status, err := c.noMessage(call, from, tag).Wait()
 		return nil, status, err
 	}
-	return c.engine.RecvNew(call, &p)
+	var payload []byte
+	status, err := c.engine.IrecvNew(call, &p, &payload).Wait()
+	return payload, status, err
 }
 
 // Irecv starts a receive.
 func (c *Comm) Irecv(call string, payload []byte, elemBytes, from, tag int) engine.Handle {
+	return c.IrecvBuffer(call, transport.Buffer{Bytes: payload}, elemBytes, from, tag)
+}
+
+// IrecvBuffer starts a receive into memory that may have a layout.
+func (c *Comm) IrecvBuffer(call string, buffer transport.Buffer, elemBytes, from, tag int) engine.Handle {
 	var p engine.Pattern
 	if !c.pattern(&p, from, tag, elemBytes) {
 		return c.noMessage(call, from, tag)
 	}
-	return c.engine.Irecv(call, &p, transport.Buffer{Bytes: payload})
+	return c.engine.Irecv(call, &p, buffer)
 }
 
 // Probe blocks until a matching message is there.
@@ -107,6 +130,16 @@ func (c *Comm) Probe(call string, elemBytes, from, tag int) (engine.Status, erro
 		return c.noMessage(call, from, tag).Wait()
 	}
 	return c.engine.Probe(call, &p)
+}
+
+// Iprobe is a Probe that does not wait.
+func (c *Comm) Iprobe(call string, elemBytes, from, tag int) (status engine.Status, found bool, err error) {
+	var p engine.Pattern
+	if !c.pattern(&p, from, tag, elemBytes) {
+		status, err = c.noMessage(call, from, tag).Wait()
+		return status, err == nil, err
+	}
+	return c.engine.Iprobe(call, &p)
 }
 
 func (c *Comm) noMessage(call string, from, tag int) engine.Handle {

@@ -17,13 +17,19 @@ type splitEntry struct {
 
 // Split returns the communicator of the ranks that gave the same color, ordered
 // by key and then by rank, or nil for a negative color.
-func (c *Comm) Split(color, key int) (*Comm, error) {
-	me := engine.Member{Peer: c.members[c.rank].Peer, Context: c.lastContext.Add(contextsEach)}
+// Each rank numbers its own communicators and tells the others, so that no agreement is needed.
+func (c *Comm) Split(call string, color, key int) (*Comm, error) {
+	group, err := c.engine.NewGroup()
+	if err != nil {
+		return nil, c.Explain(call, err)
+	}
+	me := engine.Member{Peer: c.members[c.rank].Peer, Context: group.Context}
 	// Encoding a fixed-size struct cannot fail, nor decoding it from the right length.
 	mine, _ := binary.Append(nil, binary.LittleEndian, splitEntry{int64(color), int64(key), me})
 	all := make([]byte, len(mine)*len(c.members))
-	err := c.Run(&Collective{Call: "Split", Kind: collective.Allgather, Dst: all, Src: mine, ElemBytes: len(mine)})
+	err = c.Run(&Collective{Call: call, Kind: collective.Allgather, Dst: all, Src: mine, ElemBytes: len(mine), Purpose: forSplit})
 	if err != nil || color < 0 {
+		c.engine.Free(group)
 		return nil, err
 	}
 	entries := make([]splitEntry, len(c.members))
@@ -31,12 +37,14 @@ func (c *Comm) Split(color, key int) (*Comm, error) {
 	entries = slices.DeleteFunc(entries, func(e splitEntry) bool { return e.Color != int64(color) })
 	slices.SortStableFunc(entries, func(a, b splitEntry) int { return cmp.Compare(a.Key, b.Key) })
 
-	part := &Comm{engine: c.engine, lastContext: c.lastContext}
 	for rank, entry := range entries {
-		part.members = append(part.members, entry.Member)
+		group.Members = append(group.Members, entry.Member)
 		if entry.Member == me {
-			part.rank = rank
+			group.Rank = rank
 		}
 	}
-	return part, nil
+	return newComm(c.engine, group, c.site), nil
 }
+
+// Host numbers the caller's host among those of the communicator.
+func (c *Comm) Host() int { return c.layout.HostOf(c.rank) }

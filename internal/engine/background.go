@@ -70,6 +70,16 @@ func (e *Engine) prolongNap(t time.Duration) {
 	}
 }
 
+// summonBackground ends the nap, for a goroutine that is about to wait without driving.
+func (e *Engine) summonBackground() {
+	if !e.spinning && !e.asleep && e.failure == nil {
+		e.attended = false
+		if e.napping {
+			e.endNapIn(now(), 0)
+		}
+	}
+}
+
 // limitNap gives an endless nap an end, once the sleeper has woken.
 func (e *Engine) limitNap() {
 	if e.napping && e.napEnds == 0 {

@@ -8,16 +8,16 @@ import (
 	"github.com/manyrail/manyrail/internal/transport"
 )
 
-// largestCaught is the longest message of a collective that takes the short cut.
-const largestCaught = 512
+// largestCaught is the longest region of a collective that takes the short cut.
+const largestCaught = 4 << 10
 
 // catcherFor returns the short cut for a blocking receive, if matching could
 // only give it the peer's next message with that envelope.
-func (e *Engine) catcherFor(pattern *Pattern) transport.Catcher {
-	if pattern.Peer == Any || e.asleep || e.leaving || e.spins >= spinsPerRound {
+func (e *Engine) catcherFor(peer int, envelope *transport.Envelope) transport.Catcher {
+	if peer == Any || e.asleep || e.leaving || e.spins >= spinsPerRound {
 		return nil
 	}
-	k := keyOf(&pattern.Envelope)
+	k := keyOf(envelope)
 	if _, found := e.unexpected.find(k); found {
 		return nil
 	}
@@ -27,25 +27,69 @@ func (e *Engine) catcherFor(pattern *Pattern) transport.Catcher {
 		}
 	}
 	e.spins++
-	return e.peers[pattern.Peer].catcher
+	return e.peers[peer].catcher
 }
 
-// catchStep tries the short cut for a receive of a collective that has no transfer pending.
-func (e *Engine) catchStep(run *run, step *schedule.Step) bool {
-	// To wait for a message before a send that should start beside it would hold up the peer.
-	if following := run.next + 1; step.Out.Length > largestCaught || following < len(run.steps) && run.steps[following].Kind != schedule.Fence {
-		return false
+// hurry takes the steps of a blocking collective for as long as each ends at
+// once, and counts them. A short collective thus needs no request at all.
+func (e *Engine) hurry(c *Collective) int {
+	var scratch []byte
+	if need := c.Schedule.ScratchBytes; need > 0 {
+		run := e.nextRun()
+		run.reserveScratch(need)
+		scratch = run.scratch
 	}
-	pattern := run.pattern(step)
-	catcher := e.catcherFor(&pattern)
+	steps, tag := c.Schedule.Steps, c.tag(0)
+	for i := range steps {
+		step := &steps[i]
+		if step.Out.Length > largestCaught {
+			return i
+		}
+		switch step.Kind {
+		case schedule.Send:
+			to, envelope := c.outgoing(step.Peer, tag)
+			if !e.post(to, envelope, c.bytes(step.A, scratch)) {
+				return i
+			}
+			e.balance++
+		case schedule.Recv, schedule.RecvReduce:
+			if holdsUpASend(steps[i+1:]) || !e.catchStep(c, step, tag, scratch) {
+				return i
+			}
+			e.balance--
+		case schedule.Copy:
+			copy(c.bytes(step.Out, scratch), c.bytes(step.A, scratch))
+		case schedule.Reduce:
+			if c.OnCaller {
+				return i
+			}
+			c.Kernel(c.bytes(step.Out, scratch), c.bytes(step.A, scratch), c.bytes(step.B, scratch))
+		}
+	}
+	return len(steps)
+}
+
+// holdsUpASend reports whether the next steps have a send that should not wait for a receive.
+func holdsUpASend(next []schedule.Step) bool {
+	for i := 0; i < len(next) && next[i].Kind != schedule.Fence; i++ {
+		if next[i].Kind == schedule.Send {
+			return true
+		}
+	}
+	return false
+}
+
+func (e *Engine) catchStep(c *Collective, step *schedule.Step, tag int32, scratch []byte) bool {
+	from, envelope := c.incoming(step.Peer, tag)
+	catcher := e.catcherFor(from, &envelope)
 	if catcher == nil {
 		return false
 	}
 	if step.Kind == schedule.Recv {
-		return catcher.Catch(pattern.Envelope, run.bytes(step.Out))
+		return catcher.Catch(envelope, c.bytes(step.Out, scratch))
 	}
-	reduction, arrival := run.reduction(step), e.caught[:step.Out.Length]
-	if !catcher.Catch(pattern.Envelope, arrival) {
+	reduction, arrival := c.reduction(step, scratch), e.caught[:step.Out.Length]
+	if !catcher.Catch(envelope, arrival) {
 		return false
 	}
 	reduction.Unpack(arrival, 0)

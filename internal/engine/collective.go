@@ -6,61 +6,68 @@ import (
 	"github.com/manyrail/manyrail/internal/transport"
 )
 
-// localSlice is how much of a long Copy or Reduce is done between polls.
-const localSlice = 256 << 10
-
-// Member says how to reach one rank of a communicator.
-type Member struct {
-	// Peer is its rank in the job.
-	Peer int32
-	// Context is its number for the communicator's point-to-point messages.
-	// The next number is for collectives.
-	Context uint32
-}
-
-// Collective is one rank's part in one collective call.
+// Collective is one rank's part in a collective: a schedule, and the memory that it works on.
 type Collective struct {
-	Call     string
+	Call
 	Schedule *schedule.Schedule
-	Members  []Member
-	Rank     int
-	// Sequence counts the communicator's collectives, and Signature sums up
-	// this one's arguments. Both are equal on all ranks.
-	Sequence  int32
-	Signature uint32
-	Src, Dst  []byte
-	Kernel    reduce.Kernel
+	Src, Dst []byte
+	Kernel   reduce.Kernel
 	// OnCaller says that Kernel is the user's code. It then runs on the
-	// calling goroutine, without the engine's lock, and on whole regions.
+	// goroutine that waits, without the engine's lock, and on whole regions.
 	OnCaller bool
+	// Then, if set, is called under the engine's lock when a collective from Begin has succeeded.
+	Then func()
 }
 
-// run is a collective in progress.
+// run is a schedule in progress.
 type run struct {
 	Collective
-	steps   []schedule.Step
-	ownCopy []schedule.Step
-	scratch []byte
-	next    int
-	// sliced is how many bytes of the next step are done.
-	sliced    int
-	transfers int
-	// queued says that the run is in runnable, and advancing that it is taking steps.
-	queued, advancing bool
-	// forCaller says that the next step is one for the calling goroutine.
-	forCaller bool
+	request *request
+	// isPart says that the call is not this run's to end.
+	isPart  bool
+	strands [schedule.MaxStrands]strand
+	// live counts the strands that have not ended, and forCaller those that wait for the user's function.
+	live, forCaller int
+	ownCopy         schedule.Schedule
+	scratch         []byte
 }
 
 // Run takes part in a collective, and blocks until this rank's part is done.
 func (e *Engine) Run(c *Collective) error {
 	e.lock()
-	r := e.newRun(c)
-	r.run.steps = c.Schedule.Steps
 	e.attended = true
-	e.advance(r, true)
+	c.takeNumber()
+	taken := 0
+	if len(c.Schedule.Forks) == 0 && e.failure == nil {
+		if taken = e.hurry(c); taken == len(c.Schedule.Steps) {
+			e.unlock()
+			return nil
+		}
+	}
+	r := e.newRun(c, c.Schedule, 0)
+	r.run.strands[0].steps = c.Schedule.Steps[taken:][:len(r.run.strands[0].steps)-taken]
+	e.open(&r.run.Call)
+	e.launch(r.run)
+	return e.attendRun(r, e.wait)
+}
+
+// RunPart runs a schedule within a call from Open, which c.Call is a copy of.
+// Between two ranks, the schedules of one part must come in the same order.
+// inBackground leaves the driving to others, as Await does.
+func (e *Engine) RunPart(c *Collective, part int, inBackground bool) error {
+	e.lock()
+	r := e.newRun(c, c.Schedule, part)
+	r.run.isPart = true
+	e.launch(r.run)
+	if inBackground {
+		return e.attendRun(r, e.await)
+	}
+	return e.attendRun(r, e.wait)
+}
+
+func (e *Engine) attendRun(r *request, wait func(*request)) error {
 	for r.state != finished {
-		e.wait(r)
-		if r.state != finished {
+		if wait(r); r.state != finished {
 			e.reduceOnCaller(r)
 		}
 	}
@@ -71,26 +78,51 @@ func (e *Engine) Run(c *Collective) error {
 // Begin starts a collective that is not OnCaller. It keeps no reference to the schedule.
 func (e *Engine) Begin(c *Collective) Handle {
 	e.lock()
-	r := e.newRun(c)
-	r.run.ownCopy = append(r.run.ownCopy[:0], c.Schedule.Steps...)
-	r.run.steps = r.run.ownCopy
-	e.advance(r, false)
-	h := r.handle()
-	e.unlock()
-	return h
+	c.takeNumber()
+	own := &e.nextRun().ownCopy
+	own.Steps = append(own.Steps[:0], c.Schedule.Steps...)
+	own.Forks = append(own.Forks[:0], c.Schedule.Forks...)
+	own.ScratchBytes = c.Schedule.ScratchBytes
+	r := e.newRun(c, own, 0)
+	e.open(&r.run.Call)
+	e.launch(r.run)
+	return e.started(r)
 }
 
-func (e *Engine) newRun(c *Collective) *request {
-	r := e.newRequest(c.Call, Any)
-	r.run = reuse(&e.freeRuns)
-	r.run.Collective = *c
-	r.run.next, r.run.sliced = 0, 0
-	if need := c.Schedule.ScratchBytes; need > len(r.run.scratch) {
-		r.run.scratch = make([]byte, (need+transport.Grain-1)&^(transport.Grain-1))
+// nextRun returns the record that newRun will take.
+func (e *Engine) nextRun() *run {
+	if len(e.freeRuns) == 0 {
+		e.freeRuns = append(e.freeRuns, new(run))
 	}
-	r.state = running
-	e.activities++
+	return e.freeRuns[len(e.freeRuns)-1]
+}
+
+func (run *run) reserveScratch(bytes int) {
+	if bytes > len(run.scratch) {
+		run.scratch = make([]byte, (bytes+transport.Grain-1)&^(transport.Grain-1))
+	}
+}
+
+func (e *Engine) newRun(c *Collective, s *schedule.Schedule, part int) *request {
+	r, run := e.newRequest(c.Name, Any), reuse(&e.freeRuns)
+	r.state, r.run = running, run
+	run.Collective, run.request, run.isPart = *c, r, false
+	run.reserveScratch(s.ScratchBytes)
+	run.live, run.forCaller = s.Strands(), 0
+	for i := range run.live {
+		run.strands[i] = strand{run: run, steps: s.Strand(i), tag: c.tag(part*schedule.MaxStrands + i)}
+	}
 	return r
+}
+
+func (e *Engine) launch(run *run) {
+	if e.tornDown {
+		e.endRun(run.request, e.failure)
+		return
+	}
+	for i := range run.live {
+		e.advance(&run.strands[i])
+	}
 }
 
 // reuse takes a record from a free list, or makes one.
@@ -104,159 +136,61 @@ func reuse[T any](free *[]*T) *T {
 	return record
 }
 
-// advance takes steps until the collective has to wait, or has done a slice of local work.
-// mayCatch lets it spin briefly for a message, as only a blocking call may.
-func (e *Engine) advance(r *request, mayCatch bool) {
-	run := r.run
-	// A transfer that ends at once must not cost a poll, which would only bring in unexpected messages.
-	run.advancing = true
-	defer func() { run.advancing = false }()
-	for ; run.next < len(run.steps) && e.failure == nil; run.next++ {
-		switch step := &run.steps[run.next]; step.Kind {
-		case schedule.Send:
-			e.sendStep(r, step)
-		case schedule.Recv, schedule.RecvReduce:
-			if !mayCatch || run.transfers > 0 || !e.catchStep(run, step) {
-				e.receiveStep(r, step)
-			}
-		case schedule.Fence:
-			if run.transfers > 0 {
-				return
-			}
-		case schedule.Copy, schedule.Reduce:
-			if step.Kind == schedule.Reduce && run.OnCaller {
-				run.forCaller = true
-				e.notify(r)
-				return
-			}
-			if !run.localStep(step) {
-				e.makeRunnable(r)
-				return
-			}
-		}
-	}
-	if run.transfers == 0 && !run.queued {
-		e.endRun(r, e.failure)
-	}
-}
-
 func (e *Engine) endRun(r *request, err error) {
-	r.run.Collective, r.run.steps, r.run.forCaller = Collective{}, nil, false
-	e.freeRuns = append(e.freeRuns, r.run)
+	run := r.run
+	if run.Then != nil && err == nil {
+		run.Then()
+	}
+	if !run.isPart {
+		e.end(&run.Call)
+	}
+	run.Collective = Collective{}
+	e.freeRuns = append(e.freeRuns, run)
 	r.run = nil
 	e.completeWith(r, err)
 }
 
-func (e *Engine) makeRunnable(r *request) {
-	if !r.run.queued {
-		r.run.queued = true
-		e.runnable.Push(r)
-		e.stop = true
-	}
-}
-
-// advanceRunnable is kept apart from the Sink's methods, which must not call into a transport.
-func (e *Engine) advanceRunnable() {
-	for range e.runnable.Len() {
-		r := e.runnable.Pop()
-		r.run.queued = false
-		e.advance(r, false)
-	}
-}
-
-func (e *Engine) newStep(r *request, peer int) *request {
-	step := e.newRequest(r.call, peer)
-	step.parent = r
-	r.run.transfers++
-	return step
-}
-
-func (run *run) envelope(from, to int) transport.Envelope {
-	return transport.Envelope{Context: run.Members[to].Context + 1, Source: int32(from), Tag: run.Sequence, Signature: run.Signature}
-}
-
-func (run *run) pattern(step *schedule.Step) Pattern {
-	return Pattern{Peer: int(run.Members[step.Peer].Peer), Envelope: run.envelope(step.Peer, run.Rank), ElemBytes: 1}
-}
-
-func (e *Engine) sendStep(r *request, step *schedule.Step) {
-	run := r.run
-	to, envelope, payload := int(run.Members[step.Peer].Peer), run.envelope(run.Rank, step.Peer), run.bytes(step.A)
-	if !e.post(to, envelope, payload) {
-		e.startSend(e.newStep(r, to), envelope, transport.Buffer{Bytes: payload}, false)
-	}
-}
-
-func (e *Engine) receiveStep(r *request, step *schedule.Step) {
-	run := r.run
-	pattern := run.pattern(step)
-	receive := e.newStep(r, pattern.Peer)
-	buffer := transport.Buffer{Bytes: run.bytes(step.Out)}
-	if step.Kind == schedule.RecvReduce {
-		layout := reuse(&e.freeReductions)
-		*layout = run.reduction(step)
-		buffer.Layout = layout
-	}
-	e.startReceive(receive, &pattern, buffer)
-}
-
-// stepFinished accounts for one of a collective's transfers.
-func (e *Engine) stepFinished(step *request) {
-	r := step.parent
-	if step.err != nil {
-		// The other ranks would wait for this one for ever.
-		e.Fail(step.err)
-	}
-	if layout, ok := step.Buffer.Layout.(*reduction); ok {
-		*layout = reduction{}
-		e.freeReductions = append(e.freeReductions, layout)
-	}
-	step.parent = nil
-	e.release(step)
-	r.run.transfers--
-	if r.run.transfers == 0 && !r.run.forCaller && !r.run.advancing {
-		e.makeRunnable(r)
-	}
-}
-
-// localStep does one slice of a Copy or a Reduce, and reports whether it was the last.
-func (run *run) localStep(step *schedule.Step) bool {
-	from, to := run.sliced, min(run.sliced+localSlice, step.Out.Length)
-	out, a := run.bytes(step.Out)[from:to], run.bytes(step.A)[from:to]
-	if step.Kind == schedule.Copy {
-		copy(out, a)
-	} else {
-		run.Kernel(out, a, run.bytes(step.B)[from:to])
-	}
-	run.sliced = to
-	if to < step.Out.Length {
-		return false
-	}
-	run.sliced = 0
-	return true
-}
-
+// reduceOnCaller takes one step that needs the user's function.
 func (e *Engine) reduceOnCaller(r *request) {
 	run := r.run
-	step := &run.steps[run.next]
+	s := &run.strands[0]
+	for i := 1; !s.forCaller; i++ {
+		s = &run.strands[i]
+	}
+	step := &s.steps[0]
 	kernel, out, a, b := run.Kernel, run.bytes(step.Out), run.bytes(step.A), run.bytes(step.B)
 	e.unlock()
 	kernel(out, a, b)
 	e.lock()
 	if r.state != finished {
-		run.forCaller = false
-		run.next++
-		e.advance(r, false)
+		s.forCaller, s.steps = false, s.steps[1:]
+		run.forCaller--
+		e.advance(s)
 	}
 }
 
 func (run *run) bytes(region schedule.Region) []byte {
-	space := run.scratch
+	return run.Collective.bytes(region, run.scratch)
+}
+
+func (c *Collective) bytes(region schedule.Region, scratch []byte) []byte {
+	space := scratch
 	switch region.Space {
 	case schedule.Src:
-		space = run.Src
+		space = c.Src
 	case schedule.Dst:
-		space = run.Dst
+		space = c.Dst
 	}
 	return space[region.Offset : region.Offset+region.Length]
+}
+
+// outgoing is the envelope of a message to a rank of the group.
+func (c *Call) outgoing(to int, tag int32) (peer int, envelope transport.Envelope) {
+	member := c.Group.Members[to]
+	return int(member.Peer), transport.Envelope{Context: member.Context + 1, Source: int32(c.Group.Rank), Tag: tag, Signature: c.Signature}
+}
+
+// incoming is the envelope of a message from a rank of the group.
+func (c *Call) incoming(from int, tag int32) (peer int, envelope transport.Envelope) {
+	return int(c.Group.Members[from].Peer), transport.Envelope{Context: c.Group.Context + 1, Source: int32(from), Tag: tag, Signature: c.Signature}
 }

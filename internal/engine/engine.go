@@ -5,8 +5,12 @@
 //	posted.go, unexpected.go        the two sides of matching, on queues.go and index.go
 //	catch.go                        the short cut around both
 //	payload.go                      the copies of unexpected messages
-//	collective.go                   runs schedules
+//	announce.go                     messages whose content travels apart
+//	collective.go, strand.go        run schedules
+//	group.go, disagreement.go       number collectives, and compare them between ranks
 //	request.go                      a request's life, from start to Wait
+//	watch.go, glance.go             the other ways to wait, and to look
+//	task.go                         requests that a goroutine serves
 //	progress.go, park.go            how waiting goroutines drive the transports
 //	background.go                   and who does when none waits
 //	shutdown.go                     failure and orderly leave
@@ -33,6 +37,8 @@ type Config struct {
 	// HostOf names a rank's host, for errors.
 	HostOf func(rank int) string
 	Events transport.Events
+	// Switch is the aggregator's rank, or 0. Its loss fails only the requests that need it.
+	Switch int
 	// OnFailure, if set, is told under the engine's lock why the rank cannot go on.
 	OnFailure func(cause error)
 }
@@ -47,6 +53,8 @@ type peer struct {
 	catcher transport.Catcher
 	sent    Traffic
 	lost    error
+	// probed says that an Iprobe has found nothing since Awaited last looked.
+	probed bool
 }
 
 func (p *peer) disconnect() { p.link, p.catcher = nil, nil }
@@ -68,20 +76,27 @@ type Engine struct {
 	payloads       payloadStore
 	self           selfLink
 	probes         []*request
-	runnable       fifo.Queue[*request] // collectives that can take a step
+	probedAny      bool
+	runnable       fifo.Queue[*strand]
+	notes          fifo.Queue[note]
+	streams        atomic.Uint32
 	freeRuns       []*run
 	freeReductions []*reduction
-	caught         [largestCaught]byte
 
 	progress
+	glances
 	background
+	agreement
 	shutdown
+
+	caught [largestCaught]byte
 }
 
 // New returns an engine that does nothing until Start.
 func New(config Config) *Engine {
 	e := &Engine{config: config, peers: make([]peer, config.Size)}
 	e.unexpected.init()
+	e.nextContext, e.histories = FirstContext+2, map[uint32]*history{FirstContext + 1: {}}
 	e.self.e = e
 	e.peers[config.Rank].link = &e.self
 	e.stopped = make(chan struct{})
@@ -117,13 +132,25 @@ func (e *Engine) contend() {
 
 // unlock leaves the engine from a call that may have made work for others.
 func (e *Engine) unlock() {
-	if e.runnable.Len() > 0 {
+	if e.hasChores() {
 		e.Wake()
 	}
 	if e.failure != nil {
 		e.tearDown()
 	}
 	e.mu.Unlock()
+}
+
+// hasChores reports whether there is work that the Sink's methods could not do.
+func (e *Engine) hasChores() bool { return e.runnable.Len()|e.notes.Len() != 0 }
+
+func (e *Engine) doChores() {
+	e.sendNotes()
+	for range e.runnable.Len() {
+		s := e.runnable.Pop()
+		s.queued = false
+		e.advance(s)
+	}
 }
 
 // reach returns a peer that has a link, or the reason why there can be none.

@@ -12,6 +12,18 @@ var (
 	ErrCanceled = errors.New("request canceled")
 )
 
+// Truncated is the error of a receive that has room for less than its message's size, in bytes.
+func Truncated(of Status, size, room int) error {
+	return fmt.Errorf("%w: rank %d sent %d bytes with tag %d, and the buffer holds %d; use a longer one, or Probe for the length",
+		ErrTruncated, of.Source, size, of.Tag, room)
+}
+
+// Ragged is the error of a receive whose message ends within an element.
+func Ragged(of Status, size, elemBytes int) error {
+	return fmt.Errorf("rank %d sent %d bytes with tag %d, which is not a whole number of %d-byte elements; use the same type on both sides",
+		of.Source, size, of.Tag, elemBytes)
+}
+
 // CallError is how a failed call is shown to the user.
 type CallError struct {
 	Call string

@@ -12,6 +12,8 @@ type waiter struct {
 	awaited bool
 	// tired says that it has spun for long enough.
 	tired bool
+	// resting says that it waits on wake, and is not among the parked.
+	resting bool
 }
 
 // notify tells the goroutine that waits for r to go on.
@@ -20,6 +22,9 @@ func (e *Engine) notify(r *request) {
 	case r.place != 0:
 		e.unpark(r)
 		e.roused, e.served = true, true
+	case r.resting:
+		r.resting, e.roused = false, true
+		r.wake <- struct{}{}
 	case e.sleeper == r:
 		e.Wake()
 	default:

@@ -22,6 +22,34 @@ func (e *Engine) Probe(call string, pattern *Pattern) (Status, error) {
 	return e.collect(r)
 }
 
+// Iprobe is a Probe that does not wait.
+func (e *Engine) Iprobe(call string, pattern *Pattern) (status Status, found bool, err error) {
+	e.lock()
+	id, found := e.unexpected.find(keyOf(&pattern.Envelope))
+	if !found {
+		e.glance()
+		id, found = e.unexpected.find(keyOf(&pattern.Envelope))
+	}
+	r := e.newRequest(call, pattern.Peer)
+	r.Envelope, r.elemBytes = pattern.Envelope, pattern.ElemBytes
+	if found = found && e.failure == nil; found {
+		e.answer(r, e.unexpected.envelopes.at(id), e.unexpected.messages.at(id).size)
+	} else if err := e.whyNoMessage(r); err != nil {
+		e.completeWith(r, err)
+	} else {
+		if pattern.Peer == Any {
+			e.probedAny = true
+		} else {
+			e.peers[pattern.Peer].probed = true
+		}
+		e.release(r)
+		e.leaveEmptyHanded()
+		return Status{}, false, nil
+	}
+	status, err = e.collect(r)
+	return status, found, err
+}
+
 // answerProbes may search: there are only as many probes as blocked goroutines.
 func (e *Engine) answerProbes(envelope *transport.Envelope, size int) {
 	e.probes = slices.DeleteFunc(e.probes, func(r *request) bool {

@@ -61,7 +61,9 @@ var epoch = time.Now()
 func now() time.Duration { return time.Since(epoch) }
 
 // ready reports whether the goroutine that waits for r has to go on.
-func (r *request) ready() bool { return r.state == finished || r.state == running && r.run.forCaller }
+func (r *request) ready() bool {
+	return r.state == finished || r.state == running && r.run.forCaller > 0
+}
 
 func (e *Engine) wait(r *request) {
 	r.awaited, r.tired = true, false
@@ -69,7 +71,9 @@ func (e *Engine) wait(r *request) {
 	for !r.ready() {
 		switch {
 		case e.failure != nil:
-			e.tearDown()
+			if e.tearDown(); !r.ready() {
+				e.rest(r) // a task's goroutine still has the buffer
+			}
 		case e.spinning:
 			e.park(r)
 		case !r.tired:
@@ -176,7 +180,7 @@ func (e *Engine) holdsUpOthers(waited time.Duration) bool {
 
 // pollFor polls only the transport that r's message comes by, if that spares system calls.
 func (e *Engine) pollFor(r *request) bool {
-	if r.peer != Any && e.runnable.Len() == 0 {
+	if r.peer != Any && !e.hasChores() {
 		if near := e.peers[r.peer].near; near != nil {
 			e.spins++
 			e.stop = false
@@ -198,8 +202,8 @@ func (e *Engine) poll() bool {
 			worked = true
 		}
 	}
-	if e.runnable.Len() > 0 {
-		e.advanceRunnable()
+	if e.hasChores() {
+		e.doChores()
 		worked = true
 	}
 	return worked
@@ -268,7 +272,7 @@ func (e *Engine) arm() bool {
 		}
 	}
 	// Arming may itself have finished a transfer.
-	if e.stop || e.runnable.Len() > 0 || e.failure != nil {
+	if e.stop || e.hasChores() || e.failure != nil {
 		e.stop = false
 		e.disarm()
 		return false

@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"fmt"
-
-	"github.com/manyrail/manyrail/internal/transport"
-)
+import "github.com/manyrail/manyrail/internal/transport"
 
 // Pattern says which messages a receive or a probe takes.
 type Pattern struct {
@@ -20,7 +16,7 @@ type Pattern struct {
 func (e *Engine) Recv(call string, pattern *Pattern, payload []byte) (Status, error) {
 	e.lock()
 	e.attended = true
-	if catcher := e.catcherFor(pattern); catcher != nil && pattern.ElemBytes > 0 {
+	if catcher := e.catcherFor(pattern.Peer, &pattern.Envelope); catcher != nil && pattern.ElemBytes > 0 {
 		status := Status{int(pattern.Envelope.Source), int(pattern.Envelope.Tag), len(payload) / pattern.ElemBytes}
 		if catcher.Catch(pattern.Envelope, payload) {
 			e.mu.Unlock()
@@ -32,15 +28,13 @@ func (e *Engine) Recv(call string, pattern *Pattern, payload []byte) (Status, er
 	return e.collect(r)
 }
 
-// RecvNew blocks until a message has come, and returns it in new memory.
-func (e *Engine) RecvNew(call string, pattern *Pattern) ([]byte, Status, error) {
-	var payload []byte
+// IrecvNew starts a receive that sets *payload to the whole message, in new memory if it has too little.
+func (e *Engine) IrecvNew(call string, pattern *Pattern, payload *[]byte) Handle {
 	e.lock()
 	r := e.newRequest(call, pattern.Peer)
-	r.allocated = &payload
+	r.allocated, *payload = payload, (*payload)[:0]
 	e.startReceive(r, pattern, transport.Buffer{})
-	status, err := e.collect(r)
-	return payload, status, err
+	return e.started(r)
 }
 
 // Irecv starts a receive.
@@ -48,13 +42,10 @@ func (e *Engine) Irecv(call string, pattern *Pattern, buffer transport.Buffer) H
 	e.lock()
 	r := e.newRequest(call, pattern.Peer)
 	e.startReceive(r, pattern, buffer)
-	h := r.handle()
-	e.unlock()
-	return h
+	return e.started(r)
 }
 
 func (e *Engine) startReceive(r *request, pattern *Pattern, buffer transport.Buffer) {
-	r.state = waiting
 	r.Envelope, r.elemBytes, r.Buffer = pattern.Envelope, pattern.ElemBytes, buffer
 	if e.failure == nil {
 		if id, ok := e.unexpected.find(keyOf(&r.Envelope)); ok {
@@ -66,6 +57,7 @@ func (e *Engine) startReceive(r *request, pattern *Pattern, buffer transport.Buf
 		e.completeWith(r, err)
 		return
 	}
+	r.state = waiting
 	e.posted.add(r)
 }
 
@@ -74,14 +66,17 @@ func (e *Engine) whyNoMessage(r *request) error {
 	switch {
 	case e.failure != nil:
 		return e.failure
-	case !e.leaving:
-		return nil
-	case r.Envelope.Context != ControlContext && r.parent == nil:
+	case e.leaving && r.isProgramsReceive():
 		return errClosing
 	case r.peer != Any:
 		return e.peers[r.peer].lost
 	}
 	return nil
+}
+
+// isProgramsReceive tells it from those of collectives and of the runtime, which outlast the start of Close.
+func (r *request) isProgramsReceive() bool {
+	return r.Envelope.Context >= FirstContext && r.parent == nil
 }
 
 func (e *Engine) receiveUnexpected(r *request, id int32) {
@@ -108,6 +103,10 @@ func (e *Engine) receiveUnexpected(r *request, id int32) {
 // Deliver implements transport.Sink.
 func (e *Engine) Deliver(from int, envelope transport.Envelope, payload []byte) (kept bool) {
 	r := e.posted.take(&envelope, e.requests)
+	if r == nil && envelope.Context == inquiryContext {
+		e.hearInquiry(from, envelope)
+		return false
+	}
 	if r == nil {
 		e.keep(&envelope, &message{peer: int32(from), size: len(payload), payload: e.payloads.copyOf(payload)})
 		return true
@@ -121,6 +120,12 @@ func (e *Engine) Deliver(from int, envelope transport.Envelope, payload []byte) 
 // Offer implements transport.Sink.
 func (e *Engine) Offer(from int, envelope transport.Envelope, size int, ticket transport.Ticket) *transport.Transfer {
 	r := e.posted.take(&envelope, e.requests)
+	if r == nil && envelope.Context == inquiryContext {
+		e.hearInquiry(from, envelope)
+		r = e.newDetached(from)
+		r.state = sending // it is with a transport, and Close need not wait for it
+		return &r.Transfer
+	}
 	if r == nil {
 		e.keep(&envelope, &message{peer: int32(from), size: size, payload: onlyOffered, ticket: ticket})
 		return nil
@@ -132,7 +137,9 @@ func (e *Engine) Offer(from int, envelope transport.Envelope, size int, ticket t
 
 func (e *Engine) keep(envelope *transport.Envelope, m *message) {
 	e.unexpected.add(envelope, m)
-	if len(e.probes) > 0 {
+	if isCollective(envelope.Context) {
+		e.checkStray(int(m.peer), envelope)
+	} else if len(e.probes) > 0 {
 		e.answerProbes(envelope, m.size)
 	}
 }
@@ -145,32 +152,37 @@ func (e *Engine) beginReceiving(r *request) {
 // match binds a receive to a message, and settles how much of it is taken.
 func (e *Engine) match(r *request, from int, envelope *transport.Envelope, size int) {
 	r.peer, r.Size = from, size
-	if size != len(r.Buffer.Bytes) || envelope.Signature != r.Envelope.Signature {
+	if size != r.Buffer.Size() || envelope.Signature != r.Envelope.Signature {
 		e.matchUnequal(r, envelope, size)
 	}
 	r.describe(envelope, r.Size)
 }
 
 func (e *Engine) matchUnequal(r *request, envelope *transport.Envelope, size int) {
-	room := len(r.Buffer.Bytes)
+	room := r.Buffer.Size()
 	switch {
 	case r.parent != nil:
-		r.Size = 0
-		r.err = fmt.Errorf("%s and %s disagree on a collective: all ranks must make the same call, with the same root, length and element type",
-			e.nameOf(e.config.Rank), e.nameOf(r.peer))
+		r.Size, r.err = 0, e.disagreement(&r.parent.run.Call, r.peer, envelope.Signature)
+	case envelope.Signature != r.Envelope.Signature:
+		e.matchAnnouncement(r, envelope, size)
 	case r.allocated != nil:
-		r.Buffer.Bytes = make([]byte, size)
-		*r.allocated = r.Buffer.Bytes
+		if cap(*r.allocated) < size {
+			*r.allocated = make([]byte, size)
+		}
+		*r.allocated = (*r.allocated)[:size]
+		r.Buffer.Bytes = *r.allocated
 	case size > room:
-		r.Size = room
-		r.err = fmt.Errorf("%w: rank %d sent %d bytes with tag %d, and the buffer holds %d; use a longer one, or Probe for the length",
-			ErrTruncated, envelope.Source, size, envelope.Tag, room)
+		r.Size, r.err = room, Truncated(statusOf(envelope), size, room)
 	}
+}
+
+func statusOf(envelope *transport.Envelope) Status {
+	return Status{Source: int(envelope.Source), Tag: int(envelope.Tag)}
 }
 
 // describe sets the status for size bytes of a message.
 func (r *request) describe(envelope *transport.Envelope, size int) {
-	r.status = Status{Source: int(envelope.Source), Tag: int(envelope.Tag)}
+	r.status = statusOf(envelope)
 	if size == 0 {
 		return
 	}
@@ -178,7 +190,6 @@ func (r *request) describe(envelope *transport.Envelope, size int) {
 		r.status.Count = size / r.elemBytes
 	}
 	if r.status.Count*r.elemBytes != size && r.err == nil {
-		r.err = fmt.Errorf("rank %d sent %d bytes with tag %d, which is not a whole number of %d-byte elements; use the same type on both sides",
-			envelope.Source, size, envelope.Tag, r.elemBytes)
+		r.err = Ragged(r.status, size, r.elemBytes)
 	}
 }

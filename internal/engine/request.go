@@ -23,9 +23,14 @@ const (
 	waiting         // posted, not yet matched
 	receiving       // matched, with a transport
 	probing
-	running // a collective
+	running   // a collective
+	delegated // to a task's goroutine
+	watching  // other requests
 	finished
 )
+
+// needsPeer reports whether r is a transfer or a probe in progress.
+func (r *request) needsPeer() bool { return sending <= r.state && r.state <= probing }
 
 // request is one operation. The engine owns it, and reuses it after Wait.
 type request struct {
@@ -44,11 +49,18 @@ type request struct {
 	status Status
 	err    error
 	// allocated, if set, is given a buffer that fits the message, once that is known.
-	allocated *[]byte
+	allocated    *[]byte
+	announcement *Announcement
 
-	// parent is the collective that this transfer is a step of.
-	parent *request
+	// parent is the strand that this transfer is a step of.
+	parent *strand
 	run    *run
+	// inner is the receive that a task begins with.
+	inner    Handle
+	detached bool
+
+	watcher *request
+	done    chan struct{}
 
 	waiter
 }
@@ -74,23 +86,44 @@ func (e *Engine) growRequests() {
 func (e *Engine) release(r *request) {
 	r.generation++
 	r.state = free
-	r.Buffer = transport.Buffer{}
-	r.status, r.err, r.allocated = Status{}, nil, nil
+	if layout, ok := r.Buffer.Layout.(*reduction); ok {
+		*layout = reduction{}
+		e.freeReductions = append(e.freeReductions, layout)
+	}
+	r.Buffer, r.Size = transport.Buffer{}, 0
+	r.status, r.err, r.allocated, r.announcement = Status{}, nil, nil, nil
+	r.parent, r.inner, r.detached = nil, Handle{}, false
 	e.freeRequests = append(e.freeRequests, r)
 }
 
 func (r *request) handle() Handle { return Handle{r, r.generation} }
 
+// started leaves the engine from a call that does not wait for its request.
+func (e *Engine) started(r *request) Handle {
+	h := r.handle()
+	e.unlock()
+	return h
+}
+
 // complete ends a request that no transport or queue holds any more.
 func (e *Engine) complete(r *request) {
 	was := r.state
 	r.state = finished
-	if r.parent != nil {
-		e.stepFinished(r)
-	} else if r.awaited {
-		e.notify(r)
+	if r.done != nil {
+		close(r.done)
+		r.done, e.roused = nil, true
 	}
-	if was == receiving || was == running {
+	switch {
+	case r.parent != nil:
+		e.stepFinished(r)
+	case r.watcher != nil:
+		e.alert(r.watcher)
+	case r.awaited:
+		e.notify(r)
+	case r.detached:
+		e.release(r)
+	}
+	if was == receiving {
 		e.endActivity()
 	}
 }
@@ -118,18 +151,29 @@ var errWaitedTwice = errors.New("the request was already waited for; a Request i
 
 // Wait blocks until the request is complete, and frees it.
 func (h Handle) Wait() (Status, error) {
+	r, err := h.claim("Wait")
+	if r == nil {
+		return Status{}, err
+	}
+	return r.engine.collect(r)
+}
+
+// claim enters the engine and returns the request, unless there is none to wait for.
+func (h Handle) claim(call string) (*request, error) {
 	r := h.request
 	if r == nil {
-		return Status{}, nil
+		return nil, nil
 	}
 	e := r.engine
 	e.lock()
-	if r.generation != h.generation || r.awaited {
+	if !h.isUnclaimed() {
 		e.mu.Unlock()
-		return Status{}, e.Explain("Wait", errWaitedTwice)
+		return nil, e.Explain(call, errWaitedTwice)
 	}
-	return e.collect(r)
+	return r, nil
 }
+
+func (h Handle) isUnclaimed() bool { return h.request.generation == h.generation && !h.request.awaited }
 
 // collect waits for r, frees it, and leaves the engine.
 func (e *Engine) collect(r *request) (Status, error) {

@@ -29,9 +29,7 @@ func (e *Engine) Isend(call string, to int, envelope transport.Envelope, buffer 
 	} else {
 		e.startSend(r, envelope, buffer, synchronous)
 	}
-	h := r.handle()
-	e.unlock()
-	return h
+	return e.started(r)
 }
 
 // post sends a message at once, with no request, if its link can.
@@ -45,14 +43,13 @@ func (e *Engine) post(to int, envelope transport.Envelope, payload []byte) bool 
 }
 
 func (e *Engine) startSend(r *request, envelope transport.Envelope, buffer transport.Buffer, synchronous bool) {
-	r.state = sending
 	p, err := e.reach(r.peer)
 	if err != nil {
 		e.completeWith(r, err)
 		return
 	}
-	r.Envelope, r.Synchronous = envelope, synchronous
-	r.Buffer, r.Size = buffer, len(buffer.Bytes)
+	r.state, r.Envelope, r.Synchronous = sending, envelope, synchronous
+	r.Buffer, r.Size = buffer, buffer.Size()
 	p.sent.add(r.Size)
 	p.link.Send(&r.Transfer)
 }

@@ -9,9 +9,6 @@ import (
 	"github.com/manyrail/manyrail/internal/transport"
 )
 
-// ControlContext carries the runtime's own messages, which go on while a rank leaves.
-const ControlContext = 0
-
 // leaveGrace is how long the end of a job may take to reach all ranks, once one has left.
 const leaveGrace = 3 * time.Second
 
@@ -25,7 +22,7 @@ type shutdown struct {
 	failure  error
 	tornDown bool
 	leaving  bool
-	// activities counts the matched receives and the collectives in progress.
+	// activities counts the matched receives, the open collectives and the tasks that Close waits for.
 	activities int
 	// quiet completes when the last activity ends.
 	quiet *request
@@ -44,6 +41,9 @@ func (e *Engine) Fail(cause error) {
 	if e.config.OnFailure != nil && cause != errClosed {
 		e.config.OnFailure(cause)
 	}
+	if e.ticker != nil {
+		e.ticker.Stop()
+	}
 	e.Wake()
 	e.endNapIn(now(), 0)
 }
@@ -52,11 +52,12 @@ func (e *Engine) Fail(cause error) {
 // until then a lost peer means that the job has failed.
 func (e *Engine) Lost(rank int, cause error) {
 	err := fmt.Errorf("%w: %s: %w", transport.ErrPeerLost, e.nameOf(rank), cause)
-	if !e.leaving || e.activities > 0 {
+	switch {
+	case rank == e.config.Switch && rank != 0:
+	case !e.leaving || e.activities > 0:
 		e.Fail(err)
 		return
-	}
-	if cause != transport.ErrEnded {
+	case cause != transport.ErrEnded:
 		// If the peer has not simply left, it may wait for this rank's message for ever.
 		time.AfterFunc(leaveGrace, func() {
 			e.lock()
@@ -67,7 +68,7 @@ func (e *Engine) Lost(rank int, cause error) {
 	e.peers[rank].disconnect()
 	e.peers[rank].lost = err
 	for _, r := range e.requests {
-		if r.peer == rank && (r.state == sending || r.state == waiting) {
+		if r.peer == rank && r.needsPeer() {
 			e.withdraw(r, err)
 		}
 	}
@@ -94,12 +95,15 @@ func (e *Engine) tearDown() {
 		t.Close()
 	}
 	for _, r := range e.requests {
-		if r.state != free && r.state != finished && r.state != running {
+		if r.needsPeer() {
 			e.withdraw(r, e.failure)
 		}
 	}
 	for e.runnable.Len() > 0 {
-		e.runnable.Pop().run.queued = false
+		e.runnable.Pop()
+	}
+	for e.notes.Len() > 0 {
+		e.notes.Pop()
 	}
 	for _, r := range e.requests {
 		if r.state == running {
@@ -126,18 +130,29 @@ func (e *Engine) BeginLeave() error {
 	}
 	e.leaving = true
 	for _, r := range e.requests {
-		if (r.state == waiting || r.state == probing) && r.parent == nil {
+		if (r.state == waiting || r.state == probing) && r.isProgramsReceive() {
 			e.withdraw(r, errClosing)
 		}
 	}
+	e.checkStrays()
 	r := e.newRequest("Close", Any)
 	if e.activities == 0 || e.failure != nil {
 		r.state, r.err = finished, e.failure
 	} else {
 		r.state, e.quiet = probing, r
 	}
-	_, err := e.collect(r)
-	return err
+	if _, err := e.collect(r); err != nil {
+		return err
+	}
+	// The calls that were still open have now shown which messages they leave.
+	e.lock()
+	e.checkStrays()
+	err := e.failure
+	e.unlock()
+	if err != nil {
+		return e.Explain("Close", err)
+	}
+	return nil
 }
 
 // Stop ends the engine. Its peers lose it, and its pending requests fail.

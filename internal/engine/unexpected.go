@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/manyrail/manyrail/internal/transport"
+import (
+	"iter"
+
+	"github.com/manyrail/manyrail/internal/transport"
+)
 
 // message has arrived before its receive. Its envelope is kept apart, for the indexes.
 type message struct {
@@ -65,6 +69,16 @@ func (u *unexpected) find(pattern key) (id int32, ok bool) {
 	}
 	first := *x.find(pattern)
 	return first.id(), first != 0
+}
+
+// inContext yields a context's messages, oldest first.
+func (u *unexpected) inContext(context uint32) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		first, more := u.find(key{context, Any, Any})
+		for id := first; more && yield(id); more = id != first {
+			id = u.indexes[anyBoth].links.at(id).next
+		}
+	}
 }
 
 func (u *unexpected) take(id int32) (transport.Envelope, message) {

@@ -20,7 +20,7 @@ func (m *Member) connect(usableCPUs int, surveying bool) (err error) {
 	if err != nil {
 		return err
 	}
-	host := join.Host{Kernel: cpus.Kernel()}
+	host := join.Host{Kernel: cpus.Kernel(), CPUs: max(session.CPUs, usableCPUs)}
 	// A job on one host uses no rail, but a mistyped name should not wait for a larger run.
 	if session.Hosts > 1 || settings.Rails != "" {
 		if host.Interfaces, err = rail.Cards(settings.Rails); err != nil {
@@ -86,6 +86,7 @@ func (m *Member) connect(usableCPUs int, surveying bool) (err error) {
 		m.rails = far
 	}
 	m.Engine, m.Directory = e, directory
+	m.survey(directory)
 	e.Start(ranksOnKernel(directory, m.Rank) > max(session.CPUs, usableCPUs), transports...)
 	return nil
 }

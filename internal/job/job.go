@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/manyrail/manyrail/internal/cost"
 	"github.com/manyrail/manyrail/internal/cpus"
 	"github.com/manyrail/manyrail/internal/engine"
 	"github.com/manyrail/manyrail/internal/job/control"
@@ -21,6 +22,9 @@ import (
 type Member struct {
 	Rank, Size int
 	Engine     *engine.Engine
+	// Hosts gives a number for each rank's host. It and Model are the same on all ranks.
+	Hosts []int
+	Model *cost.Model
 	// Directory and session are nil for a rank that is a goroutine.
 	Directory *join.Directory
 	session   *join.Session
@@ -64,13 +68,14 @@ func reserveProcessor(usableCPUs int) {
 // Local returns the ranks of a job that lives in this process.
 func Local(size int) []*Member {
 	host := join.HostName()
-	crowded := size > min(cpus.Usable(), runtime.GOMAXPROCS(0))
+	usableCPUs := min(cpus.Usable(), runtime.GOMAXPROCS(0))
+	hosts, model := make([]int, size), cost.Default(0, float64(size)/float64(usableCPUs))
 	members := make([]*Member, size)
 	for rank, endpoint := range inproc.New(size) {
 		e := engine.New(engine.Config{Rank: rank, Size: size, HostOf: func(int) string { return host }, Events: endpoint.Events()})
 		endpoint.Attach(e)
-		e.Start(crowded, endpoint)
-		members[rank] = &Member{Rank: rank, Size: size, Engine: e}
+		e.Start(size > usableCPUs, endpoint)
+		members[rank] = &Member{Rank: rank, Size: size, Engine: e, Hosts: hosts, Model: model}
 	}
 	return members
 }

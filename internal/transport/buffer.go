@@ -7,6 +7,8 @@ const Grain = 64
 // Layout stands between a message's bytes and memory that is not one plain
 // range, or that the bytes are combined with as they arrive.
 type Layout interface {
+	// Size is the message's length in bytes.
+	Size() int
 	// Pack fills piece with the message's bytes from offset on. It may be
 	// asked for the same bytes again.
 	Pack(piece []byte, offset int)
@@ -15,11 +17,18 @@ type Layout interface {
 	Unpack(piece []byte, offset int)
 }
 
-// Buffer is the memory of one message. Bytes gives its length, and is its
-// content too unless there is a Layout.
+// Buffer is the memory of one message: its Layout, or else its Bytes.
 type Buffer struct {
 	Bytes  []byte
 	Layout Layout
+}
+
+// Size is the message's length in bytes.
+func (b *Buffer) Size() int {
+	if b.Layout != nil {
+		return b.Layout.Size()
+	}
+	return len(b.Bytes)
 }
 
 // Read fills piece with the message's bytes from offset on.
@@ -42,6 +51,9 @@ func (b *Buffer) Write(piece []byte, offset int) {
 
 // CopyFrom moves the first size bytes of another message into b.
 func (b *Buffer) CopyFrom(from *Buffer, size int) {
+	if size == 0 {
+		return
+	}
 	if from.Layout == nil {
 		b.Write(from.Bytes[:size], 0)
 		return

@@ -2,7 +2,11 @@
 package control
 
 import (
+	"context"
+	"encoding/binary"
 	"errors"
+	"fmt"
+	"time"
 
 	"github.com/manyrail/manyrail/internal/engine"
 	"github.com/manyrail/manyrail/internal/transport"
@@ -11,42 +15,55 @@ import (
 const (
 	drainedTag = iota
 	releaseTag
+	unusedTag
 )
 
 const call = "Close"
 
+// strayPatience is the time for a message that no collective has taken to reach a rank, which then names the two.
+const strayPatience = time.Second
+
 // Leave returns once every rank has finished its receives, so that no peer
 // needs this one any more. The engine serves peers until then. released is
 // called when this rank knows it, and has only to pass the word on.
+//
+// The messages carry sums of the ranks' balances: up the tree each subtree's, and down it the job's.
 func Leave(e *engine.Engine, rank, size int, released func()) error {
 	if err := e.BeginLeave(); err != nil {
 		return err
 	}
+	balance := e.Balance()
 	var children []int
 	for child := 2*rank + 1; child < min(2*rank+3, size); child++ {
 		children = append(children, child)
-		if err := hear(e, child, drainedTag); err != nil {
+		below, err := hear(e, child, drainedTag)
+		if err != nil {
 			return err
 		}
+		balance += below
 	}
 	if parent := (rank - 1) / 2; rank > 0 {
-		if err := e.Send(call, parent, envelope(rank, drainedTag), nil); err != nil {
-			return err
+		err := e.Send(call, parent, envelope(rank, drainedTag), encode(balance))
+		if err == nil {
+			balance, err = hear(e, parent, releaseTag)
 		}
-		if err := hear(e, parent, releaseTag); err != nil {
+		if err != nil {
 			return err
 		}
 	}
 	released()
-	return release(e, rank, children)
+	if err := release(e, rank, children, balance); err != nil || balance == 0 {
+		return err
+	}
+	return awaitStray(e)
 }
 
 // release stays until each child has the word. A child leaves at once, so its
 // going counts as an answer.
-func release(e *engine.Engine, rank int, children []int) error {
+func release(e *engine.Engine, rank int, children []int, balance int64) error {
 	var sends []engine.Handle
 	for _, child := range children {
-		sends = append(sends, e.Isend(call, child, envelope(rank, releaseTag), transport.Buffer{}, true))
+		sends = append(sends, e.Isend(call, child, envelope(rank, releaseTag), transport.Buffer{Bytes: encode(balance)}, true))
 	}
 	for _, send := range sends {
 		if _, err := send.Wait(); err != nil && !errors.Is(err, transport.ErrPeerLost) {
@@ -56,10 +73,24 @@ func release(e *engine.Engine, rank int, children []int) error {
 	return nil
 }
 
-func hear(e *engine.Engine, from, tag int) error {
-	_, err := e.Recv(call, &engine.Pattern{Peer: from, Envelope: envelope(from, tag)}, nil)
-	return err
+// awaitStray returns the engine's failure if the stray message comes to this rank.
+func awaitStray(e *engine.Engine) error {
+	ctx, cancel := context.WithTimeout(context.Background(), strayPatience)
+	defer cancel()
+	never := e.Irecv(call, &engine.Pattern{Peer: engine.Any, Envelope: envelope(engine.Any, unusedTag)}, transport.Buffer{})
+	if _, err := never.WaitContext(ctx); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return e.Explain(call, fmt.Errorf("%w: two ranks disagreed on a collective; all must make the same calls", transport.ErrPeerLost))
 }
+
+func hear(e *engine.Engine, from, tag int) (balance int64, err error) {
+	payload := encode(0)
+	_, err = e.Recv(call, &engine.Pattern{Peer: from, Envelope: envelope(from, tag), ElemBytes: 1}, payload)
+	return int64(binary.LittleEndian.Uint64(payload)), err
+}
+
+func encode(balance int64) []byte { return binary.LittleEndian.AppendUint64(nil, uint64(balance)) }
 
 func envelope(source, tag int) transport.Envelope {
 	return transport.Envelope{Context: engine.ControlContext, Source: int32(source), Tag: int32(tag)}

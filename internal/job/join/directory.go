@@ -31,6 +31,7 @@ type Host struct {
 	Name string
 	// Kernel is the same on hosts that share CPUs, as containers do.
 	Kernel     string
+	CPUs       int
 	Interfaces []Interface
 }
 

@@ -37,6 +37,8 @@ func twoRanks(t *testing.T) (ranks [2]*engine.Engine) {
 // reversed lays a message out back to front. It adds what it unpacks, so that a repeat shows.
 type reversed []byte
 
+func (r reversed) Size() int { return len(r) }
+
 func (r reversed) Pack(piece []byte, offset int) {
 	for i := range piece {
 		piece[i] = r[len(r)-1-offset-i]

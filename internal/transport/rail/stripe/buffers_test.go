@@ -46,6 +46,8 @@ type strictLayout struct {
 	unpacked []bool
 }
 
+func (l *strictLayout) Size() int { return len(l.bytes) }
+
 func (l *strictLayout) Pack(piece []byte, offset int) { copy(piece, l.part(offset, len(piece))) }
 
 func (l *strictLayout) Unpack(piece []byte, offset int) {

@@ -1,0 +1,70 @@
+package engine
+
+// Work that runs the user's code, or has too many turns for a schedule, is
+// done by a goroutine. That never spins or drives: it waits while the program
+// or the background goroutine does.
+
+import "errors"
+
+// Task is work that a request stands for.
+type Task struct {
+	Work func() (Status, error)
+	// HoldsClose makes Close wait for the work.
+	HoldsClose bool
+	// Receive, if set, is what Cancel withdraws. Work must then end.
+	Receive Handle
+}
+
+// Go starts a task. Its Work should wait with Await, and must end when its requests fail.
+func (e *Engine) Go(call string, task Task) Handle {
+	e.lock()
+	r := e.newRequest(call, Any)
+	r.state, r.inner = delegated, task.Receive
+	if task.HoldsClose {
+		e.activities++
+	}
+	go func() {
+		status, err := task.Work()
+		if explained, ok := errors.AsType[*CallError](err); ok && err == explained {
+			err = explained.Cause
+		}
+		e.lock()
+		defer e.unlock()
+		r.status = status
+		e.completeWith(r, err)
+		if task.HoldsClose {
+			e.endActivity()
+		}
+	}()
+	return e.started(r)
+}
+
+// Await is a Wait that leaves the driving to others, and takes no CPU meanwhile.
+func (h Handle) Await() (Status, error) {
+	r, err := h.claim("Wait")
+	if r == nil {
+		return Status{}, err
+	}
+	r.engine.await(r)
+	return r.engine.collect(r)
+}
+
+func (e *Engine) await(r *request) {
+	r.awaited = true
+	for !r.ready() {
+		e.rest(r)
+	}
+	r.awaited = false
+}
+
+// rest blocks until r is notified, with no part in driving.
+func (e *Engine) rest(r *request) {
+	if r.wake == nil {
+		r.wake = make(chan struct{}, 1)
+	}
+	r.resting = true
+	e.summonBackground()
+	e.unlock()
+	<-r.wake
+	e.lock()
+}
