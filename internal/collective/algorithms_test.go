@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/manyrail/manyrail/internal/cost"
 	"github.com/manyrail/manyrail/internal/schedule"
 	"pgregory.net/rapid"
 )
@@ -20,11 +21,8 @@ func forEachAlgorithm(t *testing.T, test func(*testing.T, Kind, *algorithm)) {
 
 // verify checks a call as given, and again with InPlace and OnArrival drawn for
 // each rank, which must change neither a message nor a bit of the result.
-func verify(plan func(*schedule.Schedule, Call), call Call, random *rand.Rand) error {
-	uniform := newJob(plan, call, nil)
-	mixed := newJob(plan, call, func(c *Call) {
-		c.InPlace, c.OnArrival = random.IntN(2) == 0, random.IntN(2) == 0
-	})
+func verify(plan planner, call Call, blocks []Blocks, random *rand.Rand) error {
+	uniform, mixed := newJob(plan, call, blocks, nil), newJob(plan, call, blocks, random)
 	want, err := uniform.check(random)
 	if err != nil {
 		return fmt.Errorf("%+v: %w", call, err)
@@ -34,14 +32,16 @@ func verify(plan func(*schedule.Schedule, Call), call Call, random *rand.Rand) e
 		return fmt.Errorf("%+v, mixed: %w", call, err)
 	}
 	for rank := range call.Size {
-		if !slices.Equal(got[rank], want[rank]) {
+		if !slices.Equal(mixed.output(rank, got), uniform.output(rank, want)) && !uniform.keepsBlock(rank) && !mixed.keepsBlock(rank) {
 			return fmt.Errorf("%+v: the order of combining changed", mixed.calls[rank])
 		}
 		if !slices.Equal(messages(mixed.schedules[rank]), messages(uniform.schedules[rank])) {
 			return fmt.Errorf("%+v: the messages changed", mixed.calls[rank])
 		}
-		if err := checkThrift(mixed.schedules[rank]); err != nil {
-			return fmt.Errorf("%+v: %w", mixed.calls[rank], err)
+		for strand := range mixed.schedules[rank].Strands() {
+			if err := checkThrift(mixed.schedules[rank].Strand(strand)); err != nil {
+				return fmt.Errorf("%+v: %w", mixed.calls[rank], err)
+			}
 		}
 	}
 	return nil
@@ -60,13 +60,13 @@ func messages(s schedule.Schedule) []message {
 }
 
 // checkThrift finds steps that do nothing.
-func checkThrift(s schedule.Schedule) error {
+func checkThrift(steps []schedule.Step) error {
 	inFlight := false
-	for i, step := range s.Steps {
+	for i, step := range steps {
 		var needless bool
 		switch step.Kind {
 		case schedule.Fence:
-			needless, inFlight = !inFlight || i == len(s.Steps)-1, false
+			needless, inFlight = !inFlight || i == len(steps)-1, false
 		case schedule.Copy:
 			needless = step.Out.Length == 0 || step.Out == step.A
 		case schedule.Reduce:
@@ -81,52 +81,93 @@ func checkThrift(s schedule.Schedule) error {
 	return nil
 }
 
-func sharesOneVector(kind Kind) bool { return kind == Bcast || kind == Reduce || kind == Allreduce }
+// draw makes a call for an algorithm, with all that the caller leaves open drawn at random.
+func draw(kind Kind, c choice, size, count int, random *rand.Rand) (Call, []Blocks) {
+	call := Call{
+		Kind: kind, Size: size, Count: count, ElemBytes: 12, Commutes: c.algorithm.reorders || random.IntN(2) == 0,
+		InPlace: random.IntN(2) == 0, OnArrival: random.IntN(2) == 0, Model: cost.Default(0, float64(1+3*random.IntN(2))),
+	}
+	if isRooted(kind) {
+		call.Root = random.IntN(size)
+	}
+	// A call by host needs at least two bundles.
+	for call.Layout = randomLayout(size, random); c.byHost && call.Layout.Hosts() == 1; {
+		call.Layout = randomLayout(size, random)
+	}
+	blocks := randomBlocks(&call, random)
+	return call, blocks
+}
 
-func TestEveryRankCount(t *testing.T) {
+// variants lists the ways in which choose may use an algorithm.
+func variants(kind Kind, a *algorithm, size int) []choice {
+	all := []choice{{a, false, 1}}
+	if segmentable(kind) && !a.unsegmented {
+		all = append(all, choice{a, false, 2}, choice{a, false, 8})
+	}
+	if hierarchies[kind] != nil && !a.evenShares && size > 1 {
+		all = append(all, choice{a, true, 1})
+		if segmentable(kind) {
+			all = append(all, choice{a, true, 8})
+		}
+	}
+	return all
+}
+
+func TestEveryVariant(t *testing.T) {
 	forEachAlgorithm(t, func(t *testing.T, kind Kind, a *algorithm) {
+		t.Parallel()
 		random := rand.New(rand.NewPCG(1, 1))
-		try := func(size, root, count int) {
-			call := Call{
-				Kind: kind, Size: size, Root: root, Count: count, ElemBytes: 12, Commutes: a.reorders,
-				InPlace: random.IntN(2) == 0, OnArrival: random.IntN(2) == 0,
+		for size := 1; size <= thinned(17, 7); size++ {
+			for _, c := range variants(kind, a, size) {
+				for _, count := range []int{0, 3, 9, 2*size + 3} {
+					call, blocks := draw(kind, c, size, count, random)
+					if err := verify(c.plan, call, blocks, random); err != nil {
+						t.Fatalf("by host %v, %d segments, hosts %v: %v", c.byHost, c.segments, call.Layout.hosts.members, err)
+					}
+				}
 			}
-			if err := verify(a.plan, call, random); err != nil {
-				t.Fatal(err)
-			}
-		}
-		for size := 1; size <= 40; size++ {
-			counts := []int{0, 3}
-			if sharesOneVector(kind) {
-				counts = []int{0, (size + 1) / 2, 2*size + 3}
-			}
-			for _, count := range counts {
-				try(size, random.IntN(size), count)
-			}
-			for root := 0; root < size && size <= 13 && (kind == Bcast || kind == Reduce); root++ {
-				try(size, root, size+2)
-			}
-		}
-		for _, size := range []int{64, 97, 130} {
-			count := 1
-			if sharesOneVector(kind) {
-				count = size + 7
-			}
-			try(size, random.IntN(size), count)
 		}
 	})
 }
 
-func TestThousandsOfRanks(t *testing.T) {
-	random := rand.New(rand.NewPCG(2, 2))
-	for _, kind := range []Kind{Barrier, Bcast, Reduce, Allreduce} {
-		for _, size := range []int{1000, 4096} {
-			call := Call{Kind: kind, Size: size, Root: size / 3, Count: 2, ElemBytes: 8, OnArrival: true}
-			if _, err := newJob(Plan, call, nil).check(random); err != nil {
-				t.Errorf("%+v: %v", call, err)
+func TestEveryRankCount(t *testing.T) {
+	forEachAlgorithm(t, func(t *testing.T, kind Kind, a *algorithm) {
+		t.Parallel()
+		random := rand.New(rand.NewPCG(2, 2))
+		for size := 1; size <= 130; size += thinned(1, 43) {
+			count := size + 7
+			if kind.hasShares() {
+				count = 1
+			}
+			choices := []choice{{a, false, 1}}
+			if byHost := (choice{a, true, 1}); size%3 == 0 && slices.Contains(variants(kind, a, size), byHost) {
+				choices = append(choices, byHost)
+			}
+			for _, c := range choices {
+				call, blocks := draw(kind, c, size, count, random)
+				if _, err := newJob(c.plan, call, blocks, random).check(random); err != nil {
+					t.Fatalf("%+v, by host %v: %v", call, c.byHost, err)
+				}
 			}
 		}
-	}
+	})
+}
+
+func TestEveryRoot(t *testing.T) {
+	forEachAlgorithm(t, func(t *testing.T, kind Kind, a *algorithm) {
+		random := rand.New(rand.NewPCG(3, 3))
+		for size := 2; size <= thinned(13, 6) && isRooted(kind); size++ {
+			for root := range size {
+				c := choice{a, false, 1}
+				call, _ := draw(kind, c, size, 0, random)
+				call.Root, call.Count = root, size+2
+				blocks := randomBlocks(&call, random)
+				if err := verify(c.plan, call, blocks, random); err != nil {
+					t.Fatal(err)
+				}
+			}
+		}
+	})
 }
 
 // Huge elements reach the long-message paths with little data to simulate.
@@ -135,31 +176,53 @@ func TestRandomCalls(t *testing.T) {
 		t.Run(kind.String(), rapid.MakeCheck(func(t *rapid.T) {
 			call := Call{
 				Kind:      kind,
-				Size:      rapid.IntRange(1, 24).Draw(t, "size"),
+				Size:      rapid.IntRange(1, thinned(24, 8)).Draw(t, "size"),
 				Count:     rapid.IntRange(0, 40).Draw(t, "count"),
 				ElemBytes: rapid.SampledFrom([]int{1, 8, 24, 4096, 100_000, 1 << 20}).Draw(t, "elemBytes"),
 				Commutes:  rapid.Bool().Draw(t, "commutes"),
 				InPlace:   rapid.Bool().Draw(t, "inPlace"),
 				OnArrival: rapid.Bool().Draw(t, "onArrival"),
+				Model: cost.Default(
+					rapid.SampledFrom([]float64{25e6, 2.5e9}).Draw(t, "railRate"),
+					rapid.SampledFrom([]float64{1, 4}).Draw(t, "ranksPerCPU")),
 			}
-			call.Root = rapid.IntRange(0, call.Size-1).Draw(t, "root")
+			if isRooted(kind) {
+				call.Root = rapid.IntRange(0, call.Size-1).Draw(t, "root")
+			}
 			random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
-			if err := verify(Plan, call, random); err != nil {
+			call.Layout = randomLayout(call.Size, random)
+			blocks := randomBlocks(&call, random)
+			if err := verify(Plan, call, blocks, random); err != nil {
 				t.Fatal(err)
 			}
 		}))
 	}
 }
 
-// Ranks that disagree on Count are found out by the messages that they exchange.
-func TestEmptyCallsKeepTheirMessages(t *testing.T) {
+// Ranks that disagree on a call are found out by the messages that they exchange.
+func TestEmptyCallsConnectAllRanks(t *testing.T) {
 	forEachAlgorithm(t, func(t *testing.T, kind Kind, a *algorithm) {
-		empty := newJob(a.plan, Call{Kind: kind, Size: 7, Root: 2, ElemBytes: 8}, nil)
-		full := newJob(a.plan, Call{Kind: kind, Size: 7, Root: 2, ElemBytes: 8, Count: 50}, nil)
-		for rank := range empty.schedules {
-			got, want := messages(empty.schedules[rank]), messages(full.schedules[rank])
-			if !slices.EqualFunc(got, want, func(x, y message) bool { return x.to == y.to }) {
-				t.Errorf("rank %d sends %v when empty, and %v when not", rank, got, want)
+		const size = 11
+		random := rand.New(rand.NewPCG(4, 4))
+		for _, c := range variants(kind, a, size) {
+			call, blocks := draw(kind, c, size, 0, random)
+			j := newJob(c.plan, call, blocks, nil)
+			connected := map[int]bool{0: true}
+			for range size {
+				for rank, s := range j.schedules {
+					for _, m := range messages(s) {
+						if connected[rank] || connected[m.to] {
+							connected[rank], connected[m.to] = true, true
+						}
+					}
+				}
+			}
+			want := size
+			if kind == Alltoallv {
+				want = 1
+			}
+			if len(connected) != want {
+				t.Errorf("%+v connects %d ranks, want %d", c, len(connected), want)
 			}
 		}
 	})

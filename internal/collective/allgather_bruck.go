@@ -7,31 +7,43 @@ package collective
 // Cost: lg p α + (p-1) nβ + (p+1) nγ.
 var allgatherBruck = algorithm{
 	name: "Bruck",
-	cost: func(p int, n float64) cost {
-		return cost{
-			latencies:    float64(lg(p)),
-			sentBytes:    float64(p-1) * n,
-			reducedBytes: float64(p+1) * n,
-			messages:     float64(p * lg(p)),
+	cost: func(q problem) effort {
+		p := q.ranks
+		return effort{
+			rounds: lg(p), bytes: q.mostInDoublings(), reduced: q.times(p + 1),
+			messages: p * lg(p), allBytes: q.times(p * (p - 1)), allReduced: q.times(p * p),
 		}
 	},
 	build: func(b builder) {
-		rotated := scratch(0, b.Size*b.bytes())
-		if b.Rank == 0 {
-			rotated = b.blocks(0, b.Size).of(b.dst())
+		rotated := b.scratch(0, 0)
+		if b.Rank == 0 && b.shares.endToEnd() {
+			rotated = b.dst
 		}
-		b.send(b.ahead(-1), b.ownBlock())
-		b.recv(b.ahead(1), b.block(1).of(rotated))
-		b.copy(b.block(0).of(rotated), b.ownBlock())
-		b.fence()
-		for held := 2; held < b.Size; held *= 2 {
-			count := min(held, b.Size-held)
-			b.send(b.ahead(-held), b.blocks(0, count).of(rotated))
-			b.recv(b.ahead(held), b.blocks(held, held+count).of(rotated))
+		own := span{0, b.src.Length}.of(rotated)
+		filled := own.Length
+		for held := 1; held < b.Size; held *= 2 {
+			sent, received := 0, 0
+			for distance := range min(held, b.Size-held) {
+				sent += b.shares.length(b.ahead(distance))
+				received += b.shares.length(b.ahead(held + distance))
+			}
+			outgoing := span{0, sent}.of(rotated)
+			if held == 1 {
+				outgoing = b.src
+			}
+			b.send(b.ahead(-held), outgoing)
+			b.recv(b.ahead(held), span{filled, filled + received}.of(rotated))
+			if held == 1 {
+				b.copy(own, b.src)
+			}
 			b.fence()
+			filled += received
 		}
-		wrap := b.Size - b.Rank
-		b.copy(b.blocks(b.Rank, b.Size).of(b.dst()), b.blocks(0, wrap).of(rotated))
-		b.copy(b.blocks(0, b.Rank).of(b.dst()), b.blocks(wrap, b.Size).of(rotated))
+		at := 0
+		for distance := range b.Size {
+			share := b.shares.of(b.ahead(distance))
+			b.copy(share.of(b.dst), span{at, at + share.length()}.of(rotated))
+			at += share.length()
+		}
 	},
 }

@@ -5,18 +5,22 @@ package collective
 //
 // Cost: (p-1)(α + nβ) + nγ.
 var allgatherRing = algorithm{
-	name: "ring",
-	cost: func(p int, n float64) cost {
-		rounds := float64(p - 1)
-		return cost{latencies: rounds, sentBytes: rounds * n, reducedBytes: n, messages: float64(p * (p - 1))}
+	name:        "ring",
+	neighbourly: true,
+	cost: func(q problem) effort {
+		p := q.ranks
+		return effort{
+			rounds: p - 1, bytes: mul(q.largest, float64(p-1)), reduced: q.largest,
+			messages: p * (p - 1), allBytes: q.times(p * (p - 1)), allReduced: q.times(p),
+		}
 	},
 	build: func(b builder) {
-		outgoing := b.ownBlock()
+		outgoing := b.src
 		for round := range b.Size - 1 {
-			incoming := b.block(b.ahead(-1 - round)).of(b.dst())
+			incoming := b.shares.of(b.ahead(-1 - round)).of(b.dst)
 			b.exchange(b.ahead(1), outgoing, b.ahead(-1), incoming)
 			if round == 0 {
-				b.copy(b.block(b.Rank).of(b.dst()), outgoing)
+				b.copy(b.shares.of(b.Rank).of(b.dst), outgoing)
 			}
 			b.fence()
 			outgoing = incoming

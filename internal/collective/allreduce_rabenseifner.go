@@ -10,14 +10,16 @@ import "slices"
 // and 2α + 2nβ + nγ more if q < p.
 var allreduceRabenseifner = algorithm{
 	name: "Rabenseifner",
-	cost: func(p int, n float64) cost {
-		cube := newHypercube(p, 0)
-		q, extra := cube.corners, cube.pairRounds()
-		return cost{
-			latencies:    float64(2 * (cube.dimensions + extra)),
-			sentBytes:    share(n, 2*(q-1+extra*q), q),
-			reducedBytes: share(n, q-1+extra*q, q),
-			messages:     float64(2 * (q*cube.dimensions + cube.pairs)),
+	cost: func(q problem) effort {
+		cube := newHypercube(q.ranks, 0)
+		corners, extra := cube.corners, cube.pairRounds()
+		return effort{
+			rounds:     2 * (cube.dimensions + extra),
+			bytes:      q.part(2*(corners-1+extra*corners), corners),
+			reduced:    q.part(corners-1+extra*corners, corners),
+			messages:   2 * (corners*cube.dimensions + cube.pairs),
+			allBytes:   q.times(2 * (q.ranks - 1)),
+			allReduced: q.times(q.ranks - 1),
 		}
 	},
 	build: func(b builder) {
@@ -28,14 +30,14 @@ var allreduceRabenseifner = algorithm{
 			return
 		}
 		rounds := b.halvings(cube, make([]halving, 0, maxDepth))
-		b.halvingReduceScatter(cube, rounds, b.dst())
+		b.halvingReduceScatter(cube, rounds, b.dst)
 		for _, round := range slices.Backward(rounds) {
-			b.recv(round.peer, round.given.of(b.dst()))
-			b.send(round.peer, round.kept.of(b.dst()))
+			b.recv(round.peer, round.given.of(b.dst))
+			b.send(round.peer, round.kept.of(b.dst))
 			b.fence()
 		}
 		if paired {
-			b.send(partner, b.dst())
+			b.send(partner, b.dst)
 		}
 	},
 }

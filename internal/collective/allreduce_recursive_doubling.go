@@ -8,14 +8,16 @@ package collective
 // 2α + 2nβ + nγ more if q < p.
 var allreduceRecursiveDoubling = algorithm{
 	name: "recursive doubling",
-	cost: func(p int, n float64) cost {
-		cube := newHypercube(p, 0)
-		rounds := float64(cube.dimensions + 2*cube.pairRounds())
-		return cost{
-			latencies:    rounds,
-			sentBytes:    rounds * n,
-			reducedBytes: float64(cube.dimensions+cube.pairRounds()) * n,
-			messages:     float64(cube.corners*cube.dimensions + 2*cube.pairs),
+	cost: func(q problem) effort {
+		cube := newHypercube(q.ranks, 0)
+		rounds, swaps := cube.dimensions+2*cube.pairRounds(), cube.corners*cube.dimensions
+		return effort{
+			rounds:     rounds,
+			bytes:      q.times(rounds),
+			reduced:    q.times(cube.dimensions + cube.pairRounds()),
+			messages:   swaps + 2*cube.pairs,
+			allBytes:   q.times(swaps + 2*cube.pairs),
+			allReduced: q.times(swaps + cube.pairs),
 		}
 	},
 	build: func(b builder) {
@@ -27,8 +29,8 @@ var allreduceRecursiveDoubling = algorithm{
 		}
 		// A round cannot write what it sends, so results alternate between two
 		// buffers, by the number of rounds left, and end in Dst.
-		buffers := [2]region{b.dst(), scratch(0, b.bytes())}
-		partial := b.input()
+		buffers := [2]region{b.dst, b.scratch(0, b.bytes())}
+		partial := b.src
 		if paired {
 			out := buffers[cube.dimensions%2]
 			b.recvReduce(partner, out, partial)
@@ -39,7 +41,7 @@ var allreduceRecursiveDoubling = algorithm{
 			peer, out := cube.neighbour(b.Rank, dimension), buffers[(cube.dimensions-1-dimension)%2]
 			b.send(peer, partial)
 			if out == partial {
-				b.recvStaged(peer, out)
+				b.recvStaged(peer, out, peer < b.Rank)
 			} else {
 				b.recvReduce(peer, out, partial)
 			}
@@ -47,7 +49,7 @@ var allreduceRecursiveDoubling = algorithm{
 			partial = out
 		}
 		if paired {
-			b.send(partner, b.dst())
+			b.send(partner, b.dst)
 		}
 	},
 }

@@ -9,28 +9,27 @@ import "math/bits"
 //
 // Cost, with h ≈ p/2 lg p the hops of one rank's blocks: lg p α + h nβ + (h+p) nγ.
 var alltoallBruck = algorithm{
-	name: "Bruck",
-	cost: func(p int, n float64) cost {
-		hops := 0
+	name:       "Bruck",
+	evenShares: true,
+	cost: func(q problem) effort {
+		p, hops := q.ranks, 0
 		for round := range lg(p) {
 			hops += hoppers(p, round)
 		}
-		return cost{
-			latencies:    float64(lg(p)),
-			sentBytes:    float64(hops) * n,
-			reducedBytes: float64(hops+p) * n,
-			messages:     float64(p * lg(p)),
+		return effort{
+			rounds: lg(p), bytes: q.times(hops), reduced: q.times(hops + p),
+			messages: p * lg(p), allBytes: q.times(p * hops), allReduced: q.times(p * (hops + p)),
 		}
 	},
 	build: func(b builder) {
 		// Scratch holds the outgoing message, of which round 0 has the longest,
 		// and then each round's incoming one.
-		outbox := scratch(0, hoppers(b.Size, 0)*b.bytes())
+		outbox := b.scratch(0, hoppers(b.Size, 0)*b.bytes())
 		inboxes := make([]region, 0, maxDepth)
 		locate := func(distance int) region {
 			travelled := distance & (1<<len(inboxes) - 1)
 			if travelled == 0 {
-				return b.block(b.ahead(distance)).of(b.input())
+				return b.block(b.ahead(distance)).of(b.src)
 			}
 			lastHop := bits.Len(uint(travelled)) - 1
 			return b.block(hoppers(distance, lastHop)).of(inboxes[lastHop])
@@ -43,14 +42,14 @@ var alltoallBruck = algorithm{
 				b.copy(b.block(packed).of(outbox), locate(distance))
 				packed++
 			}
-			inbox := scratch(used, packed*b.bytes())
+			inbox := b.scratch(used, packed*b.bytes())
 			b.send(b.ahead(hop), b.blocks(0, packed).of(outbox))
 			b.recv(b.ahead(-hop), inbox)
 			b.fence()
 			inboxes, used = append(inboxes, inbox), used+inbox.Length
 		}
 		for distance := range b.Size {
-			b.copy(b.block(b.ahead(-distance)).of(b.dst()), locate(distance))
+			b.copy(b.block(b.ahead(-distance)).of(b.dst), locate(distance))
 		}
 	},
 }

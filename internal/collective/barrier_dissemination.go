@@ -6,8 +6,8 @@ package collective
 // Cost: lg p α.
 var barrierDissemination = algorithm{
 	name: "dissemination",
-	cost: func(p int, _ float64) cost {
-		return cost{latencies: float64(lg(p)), messages: float64(p * lg(p))}
+	cost: func(q problem) effort {
+		return effort{rounds: lg(q.ranks), messages: q.ranks * lg(q.ranks)}
 	},
 	build: func(b builder) {
 		for distance := 1; distance < b.Size; distance *= 2 {

@@ -8,8 +8,8 @@ import "slices"
 // Cost: 2 lg p α.
 var barrierTree = algorithm{
 	name: "tree",
-	cost: func(p int, _ float64) cost {
-		return cost{latencies: float64(2 * lg(p)), messages: float64(2 * (p - 1))}
+	cost: func(q problem) effort {
+		return effort{rounds: 2 * lg(q.ranks), messages: 2 * (q.ranks - 1)}
 	},
 	build: func(b builder) {
 		const root = 0

@@ -6,18 +6,18 @@ package collective
 // Cost: lg p (α + nβ).
 var bcastBinomial = algorithm{
 	name: "binomial",
-	cost: func(p int, n float64) cost {
-		rounds := float64(lg(p))
-		return cost{latencies: rounds, sentBytes: rounds * n, messages: float64(p - 1)}
+	cost: func(q problem) effort {
+		p := q.ranks
+		return effort{rounds: lg(p), bytes: q.times(lg(p)), messages: p - 1, allBytes: q.times(p - 1)}
 	},
 	build: func(b builder) {
 		parent, children := b.tree(b.Root, make([]branch, 0, maxDepth))
 		if b.Rank != b.Root {
-			b.recv(parent.peer, b.dst())
+			b.recv(parent.peer, b.dst)
 			b.fence()
 		}
 		for _, child := range children {
-			b.send(child.peer, b.dst())
+			b.send(child.peer, b.dst)
 		}
 	},
 }

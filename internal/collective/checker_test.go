@@ -10,68 +10,61 @@ import (
 )
 
 // The checker runs all ranks' schedules together, with no sockets. rules_test.go
-// has what it demands of each schedule alone, and value_test.go its data.
-
-// job is one collective: each rank's call and schedule.
-type job struct {
-	calls     []Call
-	schedules []schedule.Schedule
-}
-
-// newJob plans call for every rank. vary, if not nil, adjusts each rank's call.
-func newJob(plan func(*schedule.Schedule, Call), call Call, vary func(*Call)) job {
-	j := job{make([]Call, call.Size), make([]schedule.Schedule, call.Size)}
-	for rank := range j.calls {
-		j.calls[rank] = call
-		j.calls[rank].Rank = rank
-		if vary != nil {
-			vary(&j.calls[rank])
-		}
-		plan(&j.schedules[rank], j.calls[rank])
-	}
-	return j
-}
+// has what it demands of each schedule alone, value_test.go its data, and
+// job_test.go what it runs.
 
 // process is a rank as it runs.
 type process struct {
 	Call
-	steps    []schedule.Step // those yet to start
-	memory   memory
-	inFlight int
+	memory memory
 	// heard has a bit for each rank that this one knows to have entered.
 	heard *big.Int
 }
 
+// strand is one of a process's strands as it runs.
+type strand struct {
+	*process
+	number   int
+	steps    []schedule.Step // those yet to start
+	inFlight int
+}
+
 // transfer is a send or receive that has begun.
 type transfer struct {
-	owner *process
+	owner *strand
 	step  schedule.Step
 	heard *big.Int
 }
 
-// link holds the unfinished transfers from one rank to another, oldest first.
+// link holds the unfinished transfers from one rank's strand to another's, oldest first.
 type link struct{ sends, recvs []transfer }
 
 // simulation performs its possible events in random order. Sends are
 // synchronous, and data moves at any time after both sides have begun.
 type simulation struct {
-	links  map[[2]int]*link
+	links  map[[3]int]*link
 	events []func() error
 }
 
 // check runs the job, and returns what each rank is left with in Dst.
 func (j job) check(random *rand.Rand) ([][]value, error) {
-	sim := simulation{links: map[[2]int]*link{}}
+	sim := simulation{links: map[[3]int]*link{}}
 	var processes []*process
+	var strands []*strand
 	for rank, call := range j.calls {
-		s := j.schedules[rank]
-		if err := checkRules(call, s); err != nil {
+		s := &j.schedules[rank]
+		if err := checkRules(call, j.blocks[rank], s); err != nil {
 			return nil, err
 		}
-		p := &process{Call: call, steps: s.Steps, memory: newMemory(call, s), heard: new(big.Int)}
-		p.heard.SetBit(p.heard, rank, 1)
+		p := &process{Call: call, memory: j.newMemory(rank), heard: new(big.Int)}
+		if call.Kind == Barrier {
+			p.heard.SetBit(p.heard, rank, 1)
+		}
 		processes = append(processes, p)
-		sim.wake(p)
+		for number := range s.Strands() {
+			strands = append(strands, &strand{process: p, number: number, steps: s.Strand(number)})
+			sim.wake(strands[len(strands)-1])
+		}
 	}
 	for len(sim.events) > 0 {
 		i, last := random.IntN(len(sim.events)), len(sim.events)-1
@@ -81,16 +74,17 @@ func (j job) check(random *rand.Rand) ([][]value, error) {
 			return nil, err
 		}
 	}
-	return results(processes)
-}
-
-func results(processes []*process) ([][]value, error) {
-	for _, p := range processes {
+	for _, p := range strands {
 		if len(p.steps) > 0 || p.inFlight > 0 {
 			return nil, fmt.Errorf("rank %d, with %d steps to go: %w", p.Rank, len(p.steps), errDeadlock)
 		}
 	}
+	return j.results(processes)
+}
+
+func (j job) results(processes []*process) ([][]value, error) {
 	var all [][]value
+	expected := j.expectedResults()
 	for _, p := range processes {
 		result := p.memory[schedule.Dst]
 		all = append(all, result)
@@ -98,7 +92,7 @@ func results(processes []*process) ([][]value, error) {
 			if !slices.Equal(result, all[0]) {
 				return nil, fmt.Errorf("ranks 0 and %d differ: %w", p.Rank, errResult)
 			}
-		} else if err := checkResult(p.Call, result); err != nil {
+		} else if err := checkResult(p.Call, result, expected(p.Rank)); err != nil {
 			return nil, err
 		}
 		for other := 0; p.Kind == Barrier && other < p.Size; other++ {
@@ -110,17 +104,17 @@ func results(processes []*process) ([][]value, error) {
 	return all, nil
 }
 
-func (p *process) waits() bool {
+func (p *strand) waits() bool {
 	return len(p.steps) > 0 && p.steps[0].Kind == schedule.Fence && p.inFlight > 0
 }
 
-func (sim *simulation) wake(p *process) {
+func (sim *simulation) wake(p *strand) {
 	if len(p.steps) > 0 && !p.waits() {
 		sim.events = append(sim.events, func() error { return sim.step(p) })
 	}
 }
 
-func (sim *simulation) step(p *process) error {
+func (sim *simulation) step(p *strand) error {
 	step := p.steps[0]
 	p.steps = p.steps[1:]
 	defer sim.wake(p)
@@ -133,10 +127,10 @@ func (sim *simulation) step(p *process) error {
 	return nil
 }
 
-func (sim *simulation) begin(p *process, step schedule.Step) {
-	ends := [2]int{step.Peer, p.Rank}
+func (sim *simulation) begin(p *strand, step schedule.Step) {
+	ends := [3]int{step.Peer, p.Rank, p.number}
 	if step.Kind == schedule.Send {
-		ends = [2]int{p.Rank, step.Peer}
+		ends = [3]int{p.Rank, step.Peer, p.number}
 	}
 	if sim.links[ends] == nil {
 		sim.links[ends] = new(link)
@@ -161,8 +155,10 @@ func (sim *simulation) deliver(send, recv transfer) error {
 			send.owner.Rank, send.step.A.Length, recv.owner.Rank, recv.step.Out.Length, errLength)
 	}
 	// Only messages carry news: a real send need not wait for its receive.
-	recv.owner.heard = new(big.Int).Or(recv.owner.heard, send.heard)
-	for _, p := range []*process{send.owner, recv.owner} {
+	if recv.owner.Kind == Barrier {
+		recv.owner.heard = new(big.Int).Or(recv.owner.heard, send.heard)
+	}
+	for _, p := range []*strand{send.owner, recv.owner} {
 		waited := p.waits()
 		p.inFlight--
 		if waited {

@@ -2,14 +2,19 @@
 // pure: it knows nothing of transports, and touches no data.
 //
 // Each algorithm has a file, which holds its schedule and its cost in closed
-// form; Plan picks the cheapest. In the costs, p is the number of ranks, n the
-// bytes of Count elements, and lg is log₂ rounded up; α, β and γ are in cost.go.
+// form. In the costs, p is the number of ranks, n the bytes of the vector or of
+// one rank's block, and lg is log₂ rounded up; α, o, β and γ are in effort.go.
+//
+// The algorithms know nothing of hosts or strands. A *_by_host.go file runs one
+// among a leader from each host, between phases in shared memory; plan.go cuts
+// long data into segments and deals them over strands; and choice.go picks the
+// cheapest of all those combinations.
 package collective
 
 import (
 	"strconv"
 
-	models "github.com/manyrail/manyrail/internal/cost"
+	"github.com/manyrail/manyrail/internal/cost"
 )
 
 // Kind names a collective.
@@ -60,6 +65,9 @@ func (k Kind) String() string {
 	return kindNames[k]
 }
 
+// hasShares reports whether each rank has a block of the data to its name.
+func (k Kind) hasShares() bool { return k >= Allgather && k <= ReduceScatter }
+
 // Call is all that a schedule depends on, apart from Blocks. Only Rank, InPlace
 // and OnArrival may differ between the ranks of one collective, and the last
 // two change neither the messages nor the order of combining.
@@ -85,7 +93,7 @@ type Call struct {
 	// OnArrival allows RecvReduce steps.
 	OnArrival bool
 	Layout    *Layout
-	Model     *models.Model
+	Model     *cost.Model
 }
 
 // Block is a range of elements.

@@ -31,6 +31,9 @@ func (h hypercube) rank(corner int) int {
 	return 2*corner + h.favoured%2
 }
 
+// firstRank is the lowest rank on a corner.
+func (h hypercube) firstRank(corner int) int { return corner + min(corner, h.pairs) }
+
 // partner is the other rank on the same corner, if there is one.
 func (h hypercube) partner(rank int) (int, bool) { return rank ^ 1, rank < 2*h.pairs }
 
@@ -71,7 +74,7 @@ func (c *Call) halvings(cube hypercube, storage []halving) []halving {
 // result for the last kept span in the vector work. Without a partner it
 // touches only the first kept span of work.
 func (b *builder) halvingReduceScatter(cube hypercube, rounds []halving, work region) {
-	partial := b.input()
+	partial := b.src
 	if partner, ok := cube.partner(b.Rank); ok {
 		b.recvReduce(partner, work, partial)
 		b.fence()
@@ -87,9 +90,9 @@ func (b *builder) halvingReduceScatter(cube hypercube, rounds []halving, work re
 
 // delegateAllreduce is all that a rank does which sits out an Allreduce.
 func (b *builder) delegateAllreduce(partner int) {
-	b.send(partner, b.input())
-	if b.InPlace {
+	b.send(partner, b.src)
+	if b.src == b.dst {
 		b.fence()
 	}
-	b.recv(partner, b.dst())
+	b.recv(partner, b.dst)
 }

@@ -3,6 +3,9 @@ package collective
 import (
 	"flag"
 	"log"
+	"runtime/debug"
+	"slices"
+	"sync"
 	"testing"
 )
 
@@ -12,4 +15,17 @@ func TestMain(m *testing.M) {
 		log.Fatal(err)
 	}
 	m.Run()
+}
+
+var racing = sync.OnceValue(func() bool {
+	info, ok := debug.ReadBuildInfo()
+	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+})
+
+// thinned returns thin under -short or -race, and full otherwise.
+func thinned(full, thin int) int {
+	if testing.Short() || racing() {
+		return thin
+	}
+	return full
 }

@@ -11,8 +11,9 @@ import (
 
 func TestCheckerRejectsPlantedFaults(t *testing.T) {
 	type steps = []schedule.Step
+	spareAt := func(offset, length int) region { return span{offset, offset + length}.of(nothing) }
 	src, dst := region{Space: schedule.Src, Length: 16}, region{Space: schedule.Dst, Length: 16}
-	spare, arrival := scratch(0, 16), region{Space: schedule.Arrival, Length: 16}
+	spare, arrival := spareAt(0, 16), region{Space: schedule.Arrival, Length: 16}
 	fence := schedule.Step{Kind: schedule.Fence}
 	send := func(a region) schedule.Step { return schedule.Step{Kind: schedule.Send, Peer: 1, A: a} }
 	recv := func(out region) schedule.Step { return schedule.Step{Kind: schedule.Recv, Peer: 1, Out: out} }
@@ -34,13 +35,13 @@ func TestCheckerRejectsPlantedFaults(t *testing.T) {
 		{"send to itself", steps{{Kind: schedule.Send, A: src}}, errMalformed},
 		{"no arrival", steps{send(src), recvReduce(dst, src, src)}, errMalformed},
 		{"part of an element", steps{send(span{0, 12}.of(src))}, errMalformed},
-		{"past Scratch", steps{send(src), recv(scratch(16, 16))}, errOutOfRange},
+		{"past Scratch", steps{send(src), recv(spareAt(16, 16))}, errOutOfRange},
 		{"write to Src", steps{recv(src)}, errReadOnly},
 		{"missing fence", steps{send(src), recv(spare), reduce(dst, src, spare)}, errConflict},
 		{"receive into a send", steps{cp(dst, src), send(dst), recvReduce(dst, dst, arrival)}, errConflict},
 		{"copy into a send", steps{cp(dst, src), send(dst), cp(dst, src)}, errConflict},
 		{"two receives into one place", steps{recv(dst), recv(dst)}, errConflict},
-		{"shifted operand", steps{reduce(scratch(8, 16), spare, src)}, errConflict},
+		{"shifted operand", steps{reduce(spareAt(8, 16), spare, src)}, errConflict},
 		{"short operand", steps{cp(dst, span{0, 8}.of(src))}, errLength},
 		{"short message", steps{send(span{0, 8}.of(src)), recvReduce(dst, src, arrival)}, errLength},
 		{"undefined message", steps{send(spare), recvReduce(dst, src, arrival)}, errUndefined},
@@ -50,7 +51,7 @@ func TestCheckerRejectsPlantedFaults(t *testing.T) {
 		{"swapped operands", steps{send(src), recvReduce(dst, arrival, src)}, errResult},
 		{"no reduction", steps{send(src), recv(dst)}, errResult},
 	} {
-		j := newJob(Plan, Call{Kind: Allreduce, Size: 2, Count: 2, ElemBytes: 8, OnArrival: true}, nil)
+		j := plainJob(Plan, Call{Kind: Allreduce, Size: 2, Count: 2, ElemBytes: 8, OnArrival: true})
 		j.schedules[0] = schedule.Schedule{Steps: test.steps, ScratchBytes: 24}
 		if _, err := j.check(rand.New(rand.NewPCG(1, 1))); !errors.Is(err, test.want) {
 			t.Errorf("%s: got %v, want %v", test.name, err, test.want)
@@ -79,12 +80,43 @@ func TestCheckerRejectsPlantedJobs(t *testing.T) {
 		}, errResult},
 	} {
 		test.call.ElemBytes = 8
-		j := newJob(Plan, test.call, nil)
+		j := plainJob(choice{algorithms[test.call.Kind][0], false, 1}.plan, test.call)
 		for rank := range j.schedules {
 			j.schedules[rank].Steps = test.damage(j.schedules[rank].Steps)
 		}
 		if _, err := j.check(rand.New(rand.NewPCG(1, 1))); !errors.Is(err, test.want) {
 			t.Errorf("%s: got %v, want %v", test.name, err, test.want)
 		}
+	}
+}
+
+func TestCheckerRejectsPlantedStrands(t *testing.T) {
+	for _, test := range []struct {
+		name   string
+		damage func(*schedule.Schedule)
+		want   error
+	}{
+		{"sound", func(*schedule.Schedule) {}, nil},
+		{"strands merged", func(s *schedule.Schedule) { s.Forks = nil }, errDeadlock},
+		{"two strands write one place", func(s *schedule.Schedule) { s.Strand(1)[1].Out = s.Strand(0)[1].Out }, errConflict},
+		{"one reads what another writes", func(s *schedule.Schedule) { s.Strand(0)[0].A = s.Strand(1)[1].Out }, errConflict},
+	} {
+		call := Call{Kind: Allreduce, Size: 2, Count: 2, ElemBytes: 8, OnArrival: true}
+		j := plainJob(choice{&allreduceRecursiveDoubling, false, 2}.plan, call)
+		test.damage(&j.schedules[0])
+		if _, err := j.check(rand.New(rand.NewPCG(1, 1))); !errors.Is(err, test.want) {
+			t.Errorf("%s: got %v, want %v", test.name, err, test.want)
+		}
+	}
+}
+
+func TestCheckerRejectsWriteToGap(t *testing.T) {
+	call := onOneHost(Call{Kind: Gatherv, Size: 1, ElemBytes: 8})
+	j := newJob(Plan, call, []Blocks{{Src: []Block{{0, 1}}, Dst: []Block{{1, 1}}}}, nil)
+	stray := j.schedules[0].Steps[0]
+	stray.Out.Offset = 0
+	j.schedules[0].Steps = append(j.schedules[0].Steps, stray)
+	if _, err := j.check(rand.New(rand.NewPCG(1, 1))); !errors.Is(err, errResult) {
+		t.Errorf("got %v, want %v", err, errResult)
 	}
 }

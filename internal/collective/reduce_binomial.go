@@ -8,17 +8,20 @@ import "slices"
 // Cost: lg p (α + nβ + nγ).
 var reduceBinomial = algorithm{
 	name: "binomial",
-	cost: func(p int, n float64) cost {
-		rounds := float64(lg(p))
-		return cost{latencies: rounds, sentBytes: rounds * n, reducedBytes: rounds * n, messages: float64(p - 1)}
+	cost: func(q problem) effort {
+		p := q.ranks
+		return effort{
+			rounds: lg(p), bytes: q.times(lg(p)), reduced: q.times(lg(p)),
+			messages: p - 1, allBytes: q.times(p - 1), allReduced: q.times(p - 1),
+		}
 	},
 	build: func(b builder) {
-		total := b.dst()
+		total := b.dst
 		if b.Rank != b.Root {
-			total, b.stagingOffset = scratch(0, b.bytes()), b.bytes()
+			total = b.reserve(b.bytes())
 		}
 		parent, children := b.tree(b.Root, make([]branch, 0, maxDepth))
-		partial := b.input()
+		partial := b.src
 		for _, child := range slices.Backward(children) {
 			b.recvReduce(child.peer, total, partial)
 			b.fence()

@@ -9,32 +9,34 @@ import "slices"
 // and α + nβ + nγ more if q < p.
 var reduceRabenseifner = algorithm{
 	name: "Rabenseifner",
-	cost: func(p int, n float64) cost {
-		cube := newHypercube(p, 0)
-		q, extra := cube.corners, cube.pairRounds()
-		return cost{
-			latencies:    float64(2*cube.dimensions + extra),
-			sentBytes:    share(n, 2*(q-1)+extra*q, q),
-			reducedBytes: share(n, q-1+extra*q, q),
-			messages:     float64(q*cube.dimensions + p - 1),
+	cost: func(q problem) effort {
+		cube := newHypercube(q.ranks, 0)
+		corners, extra := cube.corners, cube.pairRounds()
+		return effort{
+			rounds:     2*cube.dimensions + extra,
+			bytes:      q.part(2*(corners-1)+extra*corners, corners),
+			reduced:    q.part(corners-1+extra*corners, corners),
+			messages:   corners*cube.dimensions + q.ranks - 1,
+			allBytes:   q.part(2*(q.ranks-1)+cube.dimensions, 2),
+			allReduced: q.times(q.ranks - 1),
 		}
 	},
 	build: func(b builder) {
 		cube := newHypercube(b.Size, b.Root)
 		partner, paired := cube.partner(b.Rank)
 		if cube.sitsOut(b.Rank) {
-			b.send(partner, b.input())
+			b.send(partner, b.src)
 			return
 		}
 		rounds := b.halvings(cube, make([]halving, 0, maxDepth))
-		work := b.dst()
+		work := b.dst
 		if b.Rank != b.Root {
 			// Only the span that is touched takes up Scratch.
 			touched := rounds[0].kept
 			if paired {
 				touched = span{0, b.bytes()}
 			}
-			work, b.stagingOffset = scratch(-touched.lo, b.bytes()), touched.length()
+			work = b.reserveFor(touched)
 		}
 		b.halvingReduceScatter(cube, rounds, work)
 

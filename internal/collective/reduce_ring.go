@@ -4,32 +4,31 @@ package collective
 // piece to the root. The function must commute. Unlike Rabenseifner's, it loses
 // no bandwidth when p is not a power of two, but its rounds grow with p.
 //
-// Cost: 2(p-1) α + (p-1)/p n(2β + γ).
+// Cost: p α + (p-2) o + (p-1)/p n(2β + γ).
 var reduceRing = algorithm{
 	name:     "ring",
 	reorders: true,
-	cost: func(p int, n float64) cost {
-		return cost{
-			latencies:    float64(2 * (p - 1)),
-			sentBytes:    share(n, 2*(p-1), p),
-			reducedBytes: share(n, p-1, p),
-			messages:     float64((p + 1) * (p - 1)),
+	cost: func(q problem) effort {
+		p := q.ranks
+		return effort{
+			rounds: p, posts: p - 2, bytes: q.part(2*(p-1), p), reduced: q.part(p-1, p),
+			messages: (p + 1) * (p - 1), allBytes: q.part((p+1)*(p-1), p), allReduced: q.times(p - 1),
 		}
 	},
 	build: func(b builder) {
 		if b.Rank != b.Root {
 			// One slot fills while the other is sent.
 			slotBytes := b.piece(0).length()
-			finished := b.ringReduceScatter(func(round int, piece span) region {
-				return scratch(round%2*slotBytes, piece.length())
+			finished := b.ringReduceScatter(b.piece, func(round int, piece span) region {
+				return b.scratch(round%2*slotBytes, piece.length())
 			})
 			b.send(b.Root, finished)
 			return
 		}
-		b.ringReduceScatter(func(_ int, piece span) region { return piece.of(b.dst()) })
+		b.ringReduceScatter(b.piece, func(_ int, piece span) region { return piece.of(b.dst) })
 		for distance := 1; distance < b.Size; distance++ {
 			peer := b.ahead(distance)
-			b.recv(peer, b.piece(peer).of(b.dst()))
+			b.recv(peer, b.piece(peer).of(b.dst))
 		}
 	},
 }

@@ -6,12 +6,12 @@ func (c *Call) ahead(distance int) int { return (c.Rank + distance + c.Size) % c
 // ringReduceScatter passes each piece once around the ring, adding every rank's
 // input, so that it ends at the rank of its own number. place says where to
 // keep the piece that arrives in a round. It returns the rank's finished piece.
-func (b *builder) ringReduceScatter(place func(round int, piece span) region) region {
-	partial := b.piece(b.ahead(-1)).of(b.input())
+func (b *builder) ringReduceScatter(pieceOf func(rank int) span, place func(round int, piece span) region) region {
+	partial := pieceOf(b.ahead(-1)).of(b.src)
 	for round := range b.Size - 1 {
-		piece := b.piece(b.ahead(-2 - round))
+		piece := pieceOf(b.ahead(-2 - round))
 		out := place(round, piece)
-		b.recvReduce(b.ahead(-1), out, piece.of(b.input()))
+		b.recvReduce(b.ahead(-1), out, piece.of(b.src))
 		b.send(b.ahead(1), partial)
 		b.fence()
 		partial = out

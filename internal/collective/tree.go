@@ -7,6 +7,9 @@ const maxDepth = 32
 // lo up to hi that hang below it.
 type branch struct{ peer, lo, hi int }
 
+// treeHops adds up the ranks' distances from the root, exactly for a power of two.
+func treeHops(ranks int) int { return ranks * lg(ranks) / 2 }
+
 // tree places the rank in a binomial tree, made by halving the range of ranks:
 // the leader of a range adopts the first rank of the half that it is not in.
 // Every subtree is thus a run of consecutive ranks, wherever the root is, which

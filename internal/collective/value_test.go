@@ -2,6 +2,7 @@ package collective
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/manyrail/manyrail/internal/schedule"
 )
@@ -31,47 +32,124 @@ func combine(a, b value) value {
 // memory is one rank's spaces, an entry for each element.
 type memory [schedule.Arrival][]value
 
-func newMemory(call Call, s schedule.Schedule) memory {
+// buffer is where a rank has its input or its output: one block, or one for each rank.
+type buffer struct {
+	space  schedule.Space
+	blocks []Block
+}
+
+// buffers restates what Call and Blocks document.
+func buffers(call Call, blocks Blocks) (in, out buffer) {
+	in, out = buffer{schedule.Src, blocks.Src}, buffer{schedule.Dst, blocks.Dst}
+	one, isRoot := []Block{{0, call.Count}}, call.Rank == call.Root
+	each := func() []Block { return endToEnd(slices.Repeat([]int{call.Count}, call.Size)) }
+	switch call.Kind {
+	case Bcast:
+		out.blocks = one
+		if isRoot {
+			in = out
+		}
+		return in, out
+	case Allreduce, Scan, Exscan:
+		in.blocks, out.blocks = one, one
+	case Reduce:
+		if in.blocks = one; isRoot {
+			out.blocks = one
+		}
+	case Gather, Allgather:
+		if in.blocks = one; isRoot || call.Kind == Allgather {
+			out.blocks = each()
+		}
+	case Scatter:
+		if out.blocks = one; isRoot {
+			in.blocks = each()
+		}
+	case Alltoall:
+		in.blocks, out.blocks = each(), each()
+	}
+	switch {
+	case !call.InPlace || out.blocks == nil:
+	case gathers(call.Kind):
+		in = buffer{schedule.Dst, out.blocks[call.Rank:][:1]}
+	case call.Kind == ReduceScatter:
+		in.space, out.blocks = schedule.Dst, in.blocks[call.Rank:][:1]
+	case scatters(call.Kind):
+		if isRoot {
+			out.blocks = nil
+		}
+	default:
+		in = out
+	}
+	return in, out
+}
+
+// input is an element of one of the blocks that a rank contributes.
+func input(rank, block, index int) value { return inputValue(rank, block<<16|index) }
+
+// newMemory leaves all but the input undefined, gaps included.
+func (j job) newMemory(rank int) memory {
+	call := j.calls[rank]
 	var m memory
-	sizes := spaceBytes(call, s)
-	for space, bytes := range sizes {
+	for space, bytes := range spaceBytes(call, j.blocks[rank], &j.schedules[rank]) {
 		m[space] = make([]value, max(bytes, 0)/call.ElemBytes)
 	}
-	input := m[schedule.Src]
-	switch {
-	case sizes[schedule.Src] >= 0:
-	case call.Kind == Allgather:
-		input = m[schedule.Dst][call.Rank*call.Count:][:call.Count]
-	case call.Kind != Bcast || call.Rank == call.Root:
-		input = m[schedule.Dst]
-	}
-	for i := range input {
-		input[i] = inputValue(call.Rank, i)
+	in, _ := buffers(call, j.blocks[rank])
+	for number, block := range in.blocks {
+		for i := range block.Count {
+			m[in.space][block.Offset+i] = input(rank, number, i)
+		}
 	}
 	return m
 }
 
-func expectedValue(call Call, index int) value {
-	switch call.Kind {
-	case Bcast:
-		return inputValue(call.Root, index)
-	case Allgather:
-		return inputValue(index/call.Count, index%call.Count)
-	case Alltoall:
-		return inputValue(index/call.Count, call.Rank*call.Count+index%call.Count)
+// expectedResults gives each rank's Dst, in which whatever is not output stays as it was.
+func (j job) expectedResults() func(rank int) []value {
+	totals := map[[2]int][]value{}
+	total := func(ranks, block, index int) value {
+		key := [2]int{block, index}
+		if totals[key] == nil {
+			totals[key] = []value{input(0, block, index)}
+			for rank := 1; rank < len(j.calls); rank++ {
+				totals[key] = append(totals[key], combine(totals[key][rank-1], input(rank, block, index)))
+			}
+		}
+		return totals[key][ranks-1]
 	}
-	total := inputValue(0, index)
-	for rank := 1; rank < call.Size; rank++ {
-		total = combine(total, inputValue(rank, index))
+	return func(rank int) []value {
+		call, dst := j.calls[rank], j.newMemory(rank)[schedule.Dst]
+		_, out := buffers(call, j.blocks[rank])
+		for number, block := range out.blocks {
+			for i := range block.Count {
+				switch element := &dst[block.Offset+i]; call.Kind {
+				case Bcast:
+					*element = input(call.Root, 0, i)
+				case Gather, Gatherv, Allgather, Allgatherv:
+					*element = input(number, 0, i)
+				case Scatter, Scatterv:
+					*element = input(call.Root, rank, i)
+				case Alltoall, Alltoallv:
+					*element = input(number, rank, i)
+				case Reduce, Allreduce:
+					*element = total(call.Size, 0, i)
+				case ReduceScatter:
+					*element = total(call.Size, rank, i)
+				case Scan:
+					*element = total(rank+1, 0, i)
+				case Exscan:
+					if rank > 0 {
+						*element = total(rank, 0, i)
+					}
+				}
+			}
+		}
+		return dst
 	}
-	return total
 }
 
-func checkResult(call Call, result []value) error {
-	mayReorder := call.Commutes && (call.Kind == Reduce || call.Kind == Allreduce)
+func checkResult(call Call, result, expected []value) error {
+	mayReorder := call.Commutes && (call.Kind == Reduce || call.Kind == Allreduce || call.Kind == ReduceScatter)
 	for i, got := range result {
-		want := expectedValue(call, i)
-		if got.scale != want.scale || got.shift != want.shift && !mayReorder {
+		if want := expected[i]; got.scale != want.scale || got.shift != want.shift && !mayReorder {
 			return fmt.Errorf("rank %d, element %d: %w", call.Rank, i, errResult)
 		}
 	}

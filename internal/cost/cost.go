@@ -35,3 +35,28 @@ func Default(railRate, ranksPerCPU float64) *Model {
 		RanksPerCPU:    max(ranksPerCPU, 1),
 	}
 }
+
+// Short reports whether latency is most of a message's time.
+func (l Link) Short(bytes int) bool { return float64(bytes)*l.PerByte < l.Latency }
+
+// Turn is the seconds that a rank which waits must allow for the others on its
+// CPU to run, and 0 if it has a CPU to itself.
+func (m *Model) Turn() float64 {
+	const contextSwitch = 3e-6
+	if m.RanksPerCPU <= 1 {
+		return 0
+	}
+	// The conversion keeps the product from fusing with a caller's addition.
+	return float64(contextSwitch * m.RanksPerCPU)
+}
+
+// Stall is the seconds that the network idles between two messages of this size,
+// if the second waits for the first. A long message needs a grant before it and
+// a receipt after it, and those queue behind the data that is under way.
+func (m *Model) Stall(bytes float64) float64 {
+	const unannouncedBytes, queuedBytes = 64 << 10, 256 << 10
+	if bytes <= unannouncedBytes {
+		return 0
+	}
+	return float64(2*m.Far.Latency) + float64(min(bytes-unannouncedBytes, queuedBytes)*m.Far.PerByte)
+}
