@@ -54,7 +54,7 @@ func (e *Engine) Lost(rank int, cause error) {
 	err := fmt.Errorf("%w: %s: %w", transport.ErrPeerLost, e.nameOf(rank), cause)
 	switch {
 	case rank == e.config.Switch && rank != 0:
-	case !e.leaving || e.activities > 0:
+	case !e.leaving || e.quiet != nil:
 		e.Fail(err)
 		return
 	case cause != transport.ErrEnded:
