@@ -27,6 +27,13 @@ const (
 	Max  = Op(reduce.Max)
 )
 
+// The bitwise operations are Go's &, | and ^. They are an error for all but integers.
+const (
+	BitAnd = Op(reduce.BitAnd)
+	BitOr  = Op(reduce.BitOr)
+	BitXor = Op(reduce.BitXor)
+)
+
 // String returns the name of the constant.
 func (op Op) String() string { return reduce.Op(op).String() }
 
@@ -35,7 +42,7 @@ func builtIn[T Number](op Op) (comm.Reduction, error) {
 	kind := t.Kind()
 	kernel, ok := reduce.Lookup(reduce.Op(op), kind)
 	if !ok {
-		return comm.Reduction{}, fmt.Errorf("%v cannot combine %v; use Sum or Prod, Min or Max of real numbers, or AllreduceFunc", op, t)
+		return comm.Reduction{}, fmt.Errorf("%v cannot combine %v; use Sum or Prod, Min or Max of real numbers, BitAnd, BitOr or BitXor of integers, or AllreduceFunc", op, t)
 	}
 	return comm.Reduction{Kernel: kernel, Name: uint32(op)<<8 | uint32(kind)}, nil
 }

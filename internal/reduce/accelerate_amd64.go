@@ -37,14 +37,20 @@ var avx2Kernels = [len(kindTable{})][len(opTable{})]vectorKernel{
 	reflect.Complex128: {Sum: sumFloat64AVX2, Prod: prodComplex128AVX2},
 }
 
+// avx2Bitwise serves integers of every width.
+var avx2Bitwise = [len(opTable{})]vectorKernel{BitAnd: bitAndAVX2, BitOr: bitOrAVX2, BitXor: bitXorAVX2}
+
 func accelerate(table kindTable) kindTable {
 	if !cpu.X86.HasAVX2 {
 		return table
 	}
 	for kind, ops := range avx2Kernels {
 		for op, vector := range ops {
-			if vector != nil {
-				table[kind][op] = vectorize(vector, table[kind][op])
+			if vector == nil {
+				vector = avx2Bitwise[op]
+			}
+			if plain := table[kind][op]; vector != nil && plain != nil {
+				table[kind][op] = vectorize(vector, plain)
 			}
 		}
 	}

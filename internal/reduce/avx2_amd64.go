@@ -77,6 +77,15 @@ func maxUint32AVX2(dst *byte, a *byte, b *byte, bytes int)
 func maxUint64AVX2(dst *byte, a *byte, b *byte, bytes int)
 
 //go:noescape
+func bitAndAVX2(dst *byte, a *byte, b *byte, bytes int)
+
+//go:noescape
+func bitOrAVX2(dst *byte, a *byte, b *byte, bytes int)
+
+//go:noescape
+func bitXorAVX2(dst *byte, a *byte, b *byte, bytes int)
+
+//go:noescape
 func sumFloat32AVX2(dst *byte, a *byte, b *byte, bytes int)
 
 //go:noescape

@@ -5,10 +5,13 @@ import (
 	"unsafe"
 )
 
-type ordered interface {
+type integer interface {
 	int | int8 | int16 | int32 | int64 |
-		uint | uint8 | uint16 | uint32 | uint64 | uintptr |
-		float32 | float64
+		uint | uint8 | uint16 | uint32 | uint64 | uintptr
+}
+
+type ordered interface {
+	integer | float32 | float64
 }
 
 type number interface {
@@ -16,17 +19,17 @@ type number interface {
 }
 
 var plainKernels = kindTable{
-	reflect.Int:        orderedKernels[int](),
-	reflect.Int8:       orderedKernels[int8](),
-	reflect.Int16:      orderedKernels[int16](),
-	reflect.Int32:      orderedKernels[int32](),
-	reflect.Int64:      orderedKernels[int64](),
-	reflect.Uint:       orderedKernels[uint](),
-	reflect.Uint8:      orderedKernels[uint8](),
-	reflect.Uint16:     orderedKernels[uint16](),
-	reflect.Uint32:     orderedKernels[uint32](),
-	reflect.Uint64:     orderedKernels[uint64](),
-	reflect.Uintptr:    orderedKernels[uintptr](),
+	reflect.Int:        integerKernels[int](),
+	reflect.Int8:       integerKernels[int8](),
+	reflect.Int16:      integerKernels[int16](),
+	reflect.Int32:      integerKernels[int32](),
+	reflect.Int64:      integerKernels[int64](),
+	reflect.Uint:       integerKernels[uint](),
+	reflect.Uint8:      integerKernels[uint8](),
+	reflect.Uint16:     integerKernels[uint16](),
+	reflect.Uint32:     integerKernels[uint32](),
+	reflect.Uint64:     integerKernels[uint64](),
+	reflect.Uintptr:    integerKernels[uintptr](),
 	reflect.Float32:    orderedKernels[float32](),
 	reflect.Float64:    orderedKernels[float64](),
 	reflect.Complex64:  {Sum: sum[complex64](), Prod: prodComplex64},
@@ -35,6 +38,12 @@ var plainKernels = kindTable{
 
 func orderedKernels[T ordered]() opTable {
 	return opTable{Sum: sum[T](), Prod: prod[T](), Min: minimum[T](), Max: maximum[T]()}
+}
+
+func integerKernels[T integer]() opTable {
+	table := orderedKernels[T]()
+	table[BitAnd], table[BitOr], table[BitXor] = bitAnd[T](), bitOr[T](), bitXor[T]()
+	return table
 }
 
 // count is the number of elements in dst. It panics if an operand has fewer.
@@ -87,6 +96,33 @@ func maximum[T ordered]() Kernel {
 	return func(dst, a, b []byte) {
 		for i := range count[T](dst, a, b) {
 			*at[T](dst, i) = max(*at[T](a, i), *at[T](b, i))
+		}
+	}
+}
+
+//go:noinline
+func bitAnd[T integer]() Kernel {
+	return func(dst, a, b []byte) {
+		for i := range count[T](dst, a, b) {
+			*at[T](dst, i) = *at[T](a, i) & *at[T](b, i)
+		}
+	}
+}
+
+//go:noinline
+func bitOr[T integer]() Kernel {
+	return func(dst, a, b []byte) {
+		for i := range count[T](dst, a, b) {
+			*at[T](dst, i) = *at[T](a, i) | *at[T](b, i)
+		}
+	}
+}
+
+//go:noinline
+func bitXor[T integer]() Kernel {
+	return func(dst, a, b []byte) {
+		for i := range count[T](dst, a, b) {
+			*at[T](dst, i) = *at[T](a, i) ^ *at[T](b, i)
 		}
 	}
 }

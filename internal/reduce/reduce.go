@@ -16,15 +16,21 @@ import (
 type Op uint8
 
 // The operations are Go's +, *, min and max: integers wrap, NaN propagates,
-// and -0 is less than +0.
+// and -0 is less than +0. The bitwise ones are &, | and ^, for integers only.
 const (
 	Sum Op = iota + 1
 	Prod
 	Min
 	Max
+	BitAnd
+	BitOr
+	BitXor
 )
 
-var opNames = [...]string{Sum: "Sum", Prod: "Prod", Min: "Min", Max: "Max"}
+var opNames = [...]string{
+	Sum: "Sum", Prod: "Prod", Min: "Min", Max: "Max",
+	BitAnd: "BitAnd", BitOr: "BitOr", BitXor: "BitXor",
+}
 
 // String returns the name of the constant.
 func (op Op) String() string {

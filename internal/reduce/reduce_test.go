@@ -47,11 +47,19 @@ func orderedSubjects[T ordered]() []subject {
 	}
 }
 
+func integerSubjects[T integer]() []subject {
+	return append(orderedSubjects[T](),
+		newSubject(BitAnd, func(a, b T) T { return a & b }),
+		newSubject(BitOr, func(a, b T) T { return a | b }),
+		newSubject(BitXor, func(a, b T) T { return a ^ b }),
+	)
+}
+
 var subjects = slices.Concat(
-	orderedSubjects[int](), orderedSubjects[int8](), orderedSubjects[int16](),
-	orderedSubjects[int32](), orderedSubjects[int64](),
-	orderedSubjects[uint](), orderedSubjects[uint8](), orderedSubjects[uint16](),
-	orderedSubjects[uint32](), orderedSubjects[uint64](), orderedSubjects[uintptr](),
+	integerSubjects[int](), integerSubjects[int8](), integerSubjects[int16](),
+	integerSubjects[int32](), integerSubjects[int64](),
+	integerSubjects[uint](), integerSubjects[uint8](), integerSubjects[uint16](),
+	integerSubjects[uint32](), integerSubjects[uint64](), integerSubjects[uintptr](),
 	orderedSubjects[float32](), orderedSubjects[float64](),
 	[]subject{
 		newSubject(Sum, func(a, b complex64) complex64 { return a + b }),
@@ -228,7 +236,7 @@ func TestComplexProductIsNotFused(t *testing.T) {
 }
 
 func TestLookupFindsOnlyWhatFits(t *testing.T) {
-	for op := range Op(8) {
+	for op := range BitXor + 3 {
 		for kind := range reflect.UnsafePointer + 2 {
 			want := slices.ContainsFunc(subjects, func(s subject) bool { return s.op == op && s.kind == kind })
 			if kernel, ok := Lookup(op, kind); ok != want || (kernel != nil) != want {
@@ -248,8 +256,8 @@ func TestNothingAllocates(t *testing.T) {
 }
 
 func TestOpString(t *testing.T) {
-	const want = "Op(0) Sum Prod Min Max Op(5)"
-	if got := fmt.Sprint(Op(0), Sum, Prod, Min, Max, Op(5)); got != want {
+	const want = "Op(0) Sum Prod Min Max BitAnd BitOr BitXor Op(8)"
+	if got := fmt.Sprint(Op(0), Sum, Prod, Min, Max, BitAnd, BitOr, BitXor, Op(8)); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

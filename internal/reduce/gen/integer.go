@@ -36,7 +36,15 @@ func integerKernels() []kernel {
 		direct("maxUint16", build.VPMAXUW),
 		direct("maxUint32", build.VPMAXUD),
 		{"maxUint64", func() combiner { return greater(greaterUint64()) }},
+
+		bitwise("bitAnd", build.VPAND),
+		bitwise("bitOr", build.VPOR),
+		bitwise("bitXor", build.VPXOR),
 	}
+}
+
+func bitwise(name string, op func(y, x, result operand.Op)) kernel {
+	return direct(name, func(operands ...operand.Op) { op(operands[0], operands[1], operands[2]) })
 }
 
 // prodInt8 multiplies the even and the odd bytes apart, as 16-bit words.
