@@ -11,7 +11,7 @@ type algorithm struct {
 	unsegmented bool
 	// evenShares says that shares must be equal, which those of hosts are not.
 	evenShares bool
-	// fits, if not nil, rules out problems that would take too much memory.
+	// fits, if not nil, rules out problems for reasons that the cost does not show, such as memory.
 	fits func(problem) bool
 	cost func(problem) effort
 	// build takes its builder by value, which keeps it off the heap. It may

@@ -133,6 +133,9 @@ func TestEveryVariant(t *testing.T) {
 func TestEveryRankCount(t *testing.T) {
 	forEachAlgorithm(t, func(t *testing.T, kind Kind, a *algorithm) {
 		t.Parallel()
+		if kind == Allgather && a != &allgatherBruck || kind == Alltoall && a == &alltoallPairwise {
+			return // the form with Blocks takes the same path
+		}
 		random := rand.New(rand.NewPCG(2, 2))
 		for size := 1; size <= 130; size += thinned(1, 43) {
 			count := size + 7

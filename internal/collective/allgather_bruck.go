@@ -8,10 +8,13 @@ package collective
 var allgatherBruck = algorithm{
 	name: "Bruck",
 	cost: func(q problem) effort {
-		p := q.ranks
+		p, rotating := q.ranks, q.ranks
+		if q.kind == Allgather {
+			rotating-- // rank 0 collects in place
+		}
 		return effort{
 			rounds: lg(p), bytes: q.mostInDoublings(), reduced: q.times(p + 1),
-			messages: p * lg(p), allBytes: q.times(p * (p - 1)), allReduced: q.times(p * p),
+			messages: p * lg(p), allBytes: q.times(p * (p - 1)), allReduced: q.times(p*rotating + p),
 		}
 	},
 	build: func(b builder) {

@@ -11,7 +11,7 @@ var bcastScatterAllgather = algorithm{
 		p := q.ranks
 		return effort{
 			rounds: lg(p) + p - 1, bytes: q.part(2*(p-1), p),
-			messages: p * (p - 1), allBytes: q.part(treeHops(p)+p*(p-1), p),
+			messages: p * (p - 1), allBytes: q.part(treeHops(p)+(p-1)*(p-1), p),
 		}
 	},
 	build: func(b builder) {

@@ -20,6 +20,7 @@ type job struct {
 // newJob plans call for every rank. mix, if not nil, draws each rank's InPlace and OnArrival.
 func newJob(plan planner, call Call, blocks []Blocks, mix *rand.Rand) job {
 	j := job{make([]Call, call.Size), blocks, make([]schedule.Schedule, call.Size)}
+	var s schedule.Schedule
 	for rank := range j.calls {
 		call.Rank = rank
 		if mix != nil {
@@ -29,7 +30,8 @@ func newJob(plan planner, call Call, blocks []Blocks, mix *rand.Rand) job {
 		if call.Kind == Alltoallv && !slices.Equal(blocks[rank].Src, blocks[rank].Dst) {
 			j.calls[rank].InPlace = false
 		}
-		plan(&j.schedules[rank], j.calls[rank], blocks[rank])
+		plan(&s, j.calls[rank], blocks[rank])
+		j.schedules[rank] = schedule.Schedule{Steps: slices.Clone(s.Steps), Forks: slices.Clone(s.Forks), ScratchBytes: s.ScratchBytes}
 	}
 	return j
 }

@@ -14,6 +14,8 @@ func TestMain(m *testing.M) {
 	if err := flag.Set("rapid.seed", "1"); err != nil {
 		log.Fatal(err)
 	}
+	// The checker makes much short-lived garbage.
+	debug.SetGCPercent(300)
 	m.Run()
 }
 

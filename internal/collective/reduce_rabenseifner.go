@@ -9,6 +9,7 @@ import "slices"
 // and α + nβ + nγ more if q < p.
 var reduceRabenseifner = algorithm{
 	name: "Rabenseifner",
+	fits: gainsBySpreading,
 	cost: func(q problem) effort {
 		cube := newHypercube(q.ranks, 0)
 		corners, extra := cube.corners, cube.pairRounds()
@@ -51,3 +52,7 @@ var reduceRabenseifner = algorithm{
 		}
 	},
 }
+
+// gainsBySpreading rules out sharing the work of a Reduce between two hosts: the
+// root would receive no less, and half the vector would cross the network twice.
+func gainsBySpreading(q problem) bool { return !q.far || q.ranks > 2 }

@@ -8,6 +8,7 @@ package collective
 var reduceRing = algorithm{
 	name:     "ring",
 	reorders: true,
+	fits:     gainsBySpreading,
 	cost: func(q problem) effort {
 		p := q.ranks
 		return effort{

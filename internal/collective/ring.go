@@ -1,7 +1,16 @@
 package collective
 
 // ahead is the rank at a distance around the ring, from -Size to Size.
-func (c *Call) ahead(distance int) int { return (c.Rank + distance + c.Size) % c.Size }
+func (c *Call) ahead(distance int) int {
+	rank := c.Rank + distance
+	if rank < 0 {
+		return rank + c.Size
+	}
+	if rank >= c.Size {
+		return rank - c.Size
+	}
+	return rank
+}
 
 // ringReduceScatter passes each piece once around the ring, adding every rank's
 // input, so that it ends at the rank of its own number. place says where to

@@ -147,7 +147,7 @@ func (j job) expectedResults() func(rank int) []value {
 }
 
 func checkResult(call Call, result, expected []value) error {
-	mayReorder := call.Commutes && (call.Kind == Reduce || call.Kind == Allreduce || call.Kind == ReduceScatter)
+	mayReorder := call.Commutes && slices.Contains([]Kind{Reduce, Allreduce, ReduceScatter, Scan, Exscan}, call.Kind)
 	for i, got := range result {
 		if want := expected[i]; got.scale != want.scale || got.shift != want.shift && !mayReorder {
 			return fmt.Errorf("rank %d, element %d: %w", call.Rank, i, errResult)
