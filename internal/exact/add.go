@@ -1,10 +1,14 @@
 package exact
 
-import "slices"
+import (
+	"math"
+	"slices"
+	"unsafe"
+)
 
 const (
 	// minBinnedTerms is where bins repay the time to clear and empty them.
-	minBinnedTerms = 1024
+	minBinnedTerms = 512
 	// maxUncarriedTerms keeps a digit, which gains under 2³² a term, from overflowing.
 	maxUncarriedTerms = 1 << 30
 )
@@ -38,12 +42,11 @@ func Sum[T Float](storage *Storage, terms []T) []int64 {
 }
 
 // split returns a float's sign and exponent as one number, and its significand.
-func split[T Float](x T) (scale, significand uint64) {
-	bits := toBits(x)
-	scale = bits >> fractionBits[T]()
+func split(bits uint64, fractionBits uint, exponentMask uint64) (scale, significand uint64) {
+	scale = bits >> fractionBits
 	// This is 0 for a subnormal and otherwise 1, with no branch for zeros to mispredict.
-	leadingBit := -(scale & specialExponent[T]()) >> 63
-	return scale, bits&(1<<fractionBits[T]()-1) | leadingBit<<fractionBits[T]()
+	leadingBit := -(scale & exponentMask) >> 63
+	return scale, bits&(1<<fractionBits-1) | leadingBit<<fractionBits
 }
 
 // addScaled adds a significand, or a sum of some that share a scale. It
@@ -64,7 +67,7 @@ func addScaled[T Float](digits []int64, scale, significand uint64) bool {
 func addEach[T Float](digits []int64, terms []T) (finite bool) {
 	finite = true
 	for _, x := range terms {
-		scale, significand := split(x)
+		scale, significand := split(toBits(x), fractionBits[T](), specialExponent[T]())
 		finite = addScaled[T](digits, scale, significand) && finite
 	}
 	return finite
@@ -83,7 +86,7 @@ func addBinned[T Float](digits []int64, terms []T) (finite bool) {
 		if added == len(terms) {
 			break
 		}
-		full, _ := split(terms[added-1])
+		full := toBits(terms[added-1]) >> fractionBits[T]()
 		finite = addScaled[T](digits, full, sums[full]) && finite
 		sums[full], terms = 0, terms[added:]
 	}
@@ -96,10 +99,18 @@ func addBinned[T Float](digits []int64, terms []T) (finite bool) {
 }
 
 // fillBins returns how many terms it added before it ran out of them, or a bin
-// became half full. It calls nothing, so its variables stay in registers.
+// became half full. Kept apart from its caller, it holds its variables in registers.
+//
+//go:noinline
 func fillBins[T Float](sums *bins, terms []T) int {
 	for i, x := range terms {
-		scale, significand := split(x)
+		// The formats are spelled out, as generic helpers would add loads to this loop.
+		var scale, significand uint64
+		if unsafe.Sizeof(x) == 4 {
+			scale, significand = split(uint64(math.Float32bits(float32(x))), 23, 1<<8-1)
+		} else {
+			scale, significand = split(math.Float64bits(float64(x)), 52, 1<<11-1)
+		}
 		sum := sums[scale] + significand
 		sums[scale] = sum
 		if int64(sum) < 0 {

@@ -64,7 +64,7 @@ func matchesReference[T Float](t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		count := 1 + random.IntN(8)
 		if seed%40 == 0 {
-			count = 1 + random.IntN(8*minBinnedTerms)
+			count = 1 + random.IntN(8000)
 		}
 		terms := randomTerms[T](random, count)
 		cut := random.IntN(len(terms) + 1)
