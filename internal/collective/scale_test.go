@@ -1,6 +1,7 @@
 package collective
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"testing"
@@ -110,14 +111,20 @@ func TestLeanCheckerRejectsPlantedFaults(t *testing.T) {
 	}
 }
 
+var exhaustive = flag.Bool("exhaustive", false, "check even the algorithms with p² steps at 4,096 ranks, not 1,024")
+
 func TestMessagesOfThousandsOfRanks(t *testing.T) {
-	layout := blocked(thinned(64, 8), thinned(64, 16))
 	forEachAlgorithm(t, func(t *testing.T, kind Kind, a *algorithm) {
 		t.Parallel()
 		if kind == Allgatherv || kind == Alltoallv {
 			return // with even blocks, they are their namesakes
 		}
-		call := sizedCall(kind, layout, 64<<10, fast)
+		hosts := 64
+		quadratic := kind == Alltoall || a.cost(problem{kind: kind, ranks: 4096}).messages > 4096*maxFanOut
+		if quadratic && !*exhaustive {
+			hosts = 16
+		}
+		call := sizedCall(kind, blocked(thinned(hosts, 8), thinned(64, 16)), 64<<10, fast)
 		if isRooted(kind) {
 			call.Root = call.Size / 3
 		}
@@ -125,7 +132,7 @@ func TestMessagesOfThousandsOfRanks(t *testing.T) {
 		if a == &allgatherDirect {
 			choices = nil // it is not for so many
 		}
-		if hierarchies[kind] != nil && !a.evenShares && a == algorithms[kind][0] {
+		if hierarchies[kind] != nil && a == algorithms[kind][0] {
 			choices = append(choices, choice{a, true, 1})
 		}
 		for _, c := range choices {
