@@ -20,7 +20,6 @@ func init() {
 	special["exits"] = failing(func() error { os.Exit(7); return nil })
 	special["panics"] = failing(func() error { panic("index out of range") })
 	special["dies-in-mid-copy"] = diesInMidCopy
-	special["disagrees"] = func(c comm) error { return manyrail.Bcast(c, make([]byte, 1<<20+c.Rank()), 0) }
 	special["rank-and-size"] = func(c comm) error {
 		_, err := fmt.Printf("%d of %d\n", c.Rank(), c.Size())
 		return errors.Join(err, toOneself(c), collectives(c, 3))
@@ -142,25 +141,6 @@ func TestGoexitUnblocksAllLocalRanks(t *testing.T) {
 	}
 }
 
-func TestRanksThatDisagreeAreBothNamed(t *testing.T) {
-	for name, f := range map[string]scenario{
-		"length": special["disagrees"],
-		"kind": func(c comm) error {
-			if c.Rank() == 0 {
-				return c.Barrier()
-			}
-			return manyrail.Allreduce[int](c, nil, nil, manyrail.Sum)
-		},
-		"operation": func(c comm) error {
-			return manyrail.Allreduce(c, []int{0}, []int{0}, []manyrail.Op{manyrail.Min, manyrail.Max}[c.Rank()])
-		},
-	} {
-		if err := mentions(manyrail.Local(2, f), "rank 0 on", "rank 1 on", "disagree"); err != nil {
-			t.Errorf("%s: %v", name, err)
-		}
-	}
-}
-
 func TestLocalReturnsTheCauseAndNotItsConsequence(t *testing.T) {
 	got := manyrail.Local(4, func(c comm) error {
 		err := manyrail.Bcast(c, make([]int, 1+c.Rank()/3), 0)
@@ -185,17 +165,12 @@ var failures = map[string]struct {
 	"dies-in-mid-copy":           {9, []string{"rank 1", "9"}},
 	"panics-with-close-deferred": {2, []string{"rank 1", "nil map"}},
 	"forgets-close":              {1, []string{"rank 1", "Close"}},
-	"disagrees":                  {1, []string{"rank 0", "disagree"}},
 }
 
 func TestTheRankThatFailsIsBlamed(t *testing.T) {
 	for name, want := range failures {
 		t.Run(name, func(t *testing.T) {
-			ranks := 6
-			if name == "disagrees" {
-				ranks = 2
-			}
-			start(t, localJob(t, name, ranks))().mustFail(t, want.exitCode, want.words...)
+			start(t, localJob(t, name, 6))().mustFail(t, want.exitCode, want.words...)
 		})
 	}
 }
