@@ -16,7 +16,8 @@
 //
 // A message is a slice of any type that is free of pointers: numbers, and
 // arrays and structs of them. It travels as the bytes that it has in memory.
-// [SendValue] carries other values.
+// [SendValue] carries other values, a [View] picks scattered elements of a
+// slice, and a [Codec] converts or compresses a message on its way.
 //
 // A receive takes the oldest message that has its communicator, source and
 // tag. Two messages from one rank that both fit a receive do not overtake each
@@ -30,7 +31,16 @@
 // All ranks of a communicator must start its collectives in the same order,
 // one at a time, with the same root, lengths and element type. The order of
 // combining never depends on timing, so all ranks get the same bits, and get
-// them again in another run with as many ranks.
+// them again in another run with the same ranks on the same hosts. Those of an
+// [ExactSum] are the same for any number of ranks.
+//
+// # Non-blocking calls
+//
+// A call whose name begins with I starts an operation and returns a [Request].
+// The operation goes on while the program computes, with no further call. Until
+// the request has been waited for, what it reads must not change, and what it
+// writes must not be used; counts and offsets are free again at once. Many may
+// be pending, collectives too, and other calls may be made meanwhile.
 //
 // # Errors
 //
@@ -39,5 +49,7 @@
 //
 // A bad argument or a short buffer fails only its own call. A lost peer, or
 // ranks that disagree on a collective, fail every pending and later call, and
-// the job. No call returns while another rank can still write to its buffer.
+// the job. Such ranks are both named, by Close at the latest, and within seconds
+// if they wait for each other. No call returns while another rank can still write
+// to its buffer.
 package manyrail

@@ -15,16 +15,27 @@ type background struct {
 	napEnds time.Duration
 	napping bool
 	stopped chan struct{}
+
+	pin       func()
+	dedicated bool
 }
 
 // runBackground drives whenever the program does not, until the engine ends.
 func (e *Engine) runBackground() {
 	defer close(e.stopped)
+	if e.pin != nil {
+		e.pin()
+	}
 	e.lock()
 	for e.failure == nil {
 		switch {
 		case e.asleep:
 			e.takeNap()
+		case e.dedicated && (e.attended || e.spinning):
+			e.attended = false
+			e.watchProgram()
+		case e.dedicated:
+			e.driveDedicated()
 		case e.attended || e.spinning:
 			e.attended = false
 			e.endNapIn(now(), nap)
@@ -34,8 +45,8 @@ func (e *Engine) runBackground() {
 			}
 		case e.pollAndCheck(now()):
 			e.admitOthers()
-		case e.failure == nil && e.sleep(nil):
-			e.handOver(false)
+		default:
+			e.sleepInBackground()
 		}
 	}
 	e.tearDown()
@@ -44,6 +55,12 @@ func (e *Engine) runBackground() {
 	}
 	e.config.Events.Close()
 	e.mu.Unlock()
+}
+
+func (e *Engine) sleepInBackground() {
+	if e.failure == nil && e.sleep(nil) {
+		e.handOver(false)
+	}
 }
 
 func (e *Engine) takeNap() {
@@ -65,7 +82,7 @@ func (e *Engine) endNapIn(t, delay time.Duration) {
 
 // prolongNap is called by a driver that has just read the clock.
 func (e *Engine) prolongNap(t time.Duration) {
-	if e.napping && e.napEnds-t < nap/2 && e.failure == nil {
+	if e.napping && e.napEnds-t < nap/2 && e.failure == nil && !e.dedicated {
 		e.endNapIn(t, nap+nap/2)
 	}
 }
@@ -84,6 +101,10 @@ func (e *Engine) summonBackground() {
 func (e *Engine) limitNap() {
 	if e.napping && e.napEnds == 0 {
 		e.attended = true
-		e.endNapIn(now(), nap)
+		if e.dedicated {
+			e.endNapIn(now(), watchTime)
+		} else {
+			e.endNapIn(now(), nap)
+		}
 	}
 }

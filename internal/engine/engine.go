@@ -12,7 +12,7 @@
 //	watch.go, glance.go             the other ways to wait, and to look
 //	task.go                         requests that a goroutine serves
 //	progress.go, park.go            how waiting goroutines drive the transports
-//	background.go                   and who does when none waits
+//	background.go, dedicated.go     and who does when none waits
 //	shutdown.go                     failure and orderly leave
 //
 // One lock guards the engine and its transports. Exported methods take it,
