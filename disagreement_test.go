@@ -61,7 +61,7 @@ var disagreements = map[string]struct {
 		request := manyrail.IreduceFunc(c, []affine{{}}, []affine{{}}, compose, c.Rank())
 		<-request.Done()
 		return second(request.Wait())
-	}, []string{"Reduce"}},
+	}, []string{"IreduceFunc"}},
 	"freed": {func(world comm) error {
 		c, err := world.Dup()
 		if err != nil {
