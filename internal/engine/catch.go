@@ -40,7 +40,7 @@ func (e *Engine) hurry(c *Collective) int {
 		scratch = run.scratch
 	}
 	steps, tag := c.Schedule.Steps, c.tag(0)
-	for i := range steps {
+	for i := 0; i < len(steps); i++ {
 		step := &steps[i]
 		if step.Out.Length > largestCaught {
 			return i
@@ -48,15 +48,41 @@ func (e *Engine) hurry(c *Collective) int {
 		switch step.Kind {
 		case schedule.Send:
 			to, envelope := c.outgoing(step.Peer, tag)
-			if !e.post(to, envelope, c.bytes(step.A, scratch)) {
+			payload := c.bytes(step.A, scratch)
+			var catcher transport.Catcher
+			var incoming transport.Envelope
+			if isAnswer(steps[i+1:], step.Peer) {
+				_, incoming = c.incoming(step.Peer, tag)
+				catcher = e.catcherFor(to, &incoming)
+			}
+			if catcher == nil {
+				if !e.post(to, envelope, payload) {
+					return i
+				}
+				e.balance++
+				break
+			}
+			answer := &steps[i+1]
+			posted, caught := catcher.Swap(envelope, payload, incoming, e.inbox(c, answer, scratch))
+			if !posted {
 				return i
 			}
-			e.balance++
+			e.peers[to].sent.add(len(payload))
+			if i++; !caught {
+				e.balance++
+				return i
+			}
+			e.combineCaught(c, answer, scratch)
 		case schedule.Recv, schedule.RecvReduce:
-			if holdsUpASend(steps[i+1:]) || !e.catchStep(c, step, tag, scratch) {
+			if holdsUpASend(steps[i+1:]) {
+				return i
+			}
+			from, envelope := c.incoming(step.Peer, tag)
+			if catcher := e.catcherFor(from, &envelope); catcher == nil || !catcher.Catch(envelope, e.inbox(c, step, scratch)) {
 				return i
 			}
 			e.balance--
+			e.combineCaught(c, step, scratch)
 		case schedule.Copy:
 			copy(c.bytes(step.Out, scratch), c.bytes(step.A, scratch))
 		case schedule.Reduce:
@@ -69,6 +95,12 @@ func (e *Engine) hurry(c *Collective) int {
 	return len(steps)
 }
 
+// isAnswer reports whether the next step is a receive from a peer that may be caught.
+func isAnswer(next []schedule.Step, peer int) bool {
+	return len(next) > 0 && (next[0].Kind == schedule.Recv || next[0].Kind == schedule.RecvReduce) &&
+		next[0].Peer == peer && next[0].Out.Length <= largestCaught && !holdsUpASend(next[1:])
+}
+
 // holdsUpASend reports whether the next steps have a send that should not wait for a receive.
 func holdsUpASend(next []schedule.Step) bool {
 	for i := 0; i < len(next) && next[i].Kind != schedule.Fence; i++ {
@@ -79,19 +111,20 @@ func holdsUpASend(next []schedule.Step) bool {
 	return false
 }
 
-func (e *Engine) catchStep(c *Collective, step *schedule.Step, tag int32, scratch []byte) bool {
-	from, envelope := c.incoming(step.Peer, tag)
-	catcher := e.catcherFor(from, &envelope)
-	if catcher == nil {
-		return false
-	}
+// inbox is where a receive's message is caught.
+func (e *Engine) inbox(c *Collective, step *schedule.Step, scratch []byte) []byte {
 	if step.Kind == schedule.Recv {
-		return catcher.Catch(envelope, c.bytes(step.Out, scratch))
+		return c.bytes(step.Out, scratch)
 	}
-	reduction, arrival := c.reduction(step, scratch), e.caught[:step.Out.Length]
-	if !catcher.Catch(envelope, arrival) {
-		return false
+	return e.caught[:step.Out.Length]
+}
+
+func (e *Engine) combineCaught(c *Collective, step *schedule.Step, scratch []byte) {
+	switch arrival := e.caught[:step.Out.Length]; {
+	case step.Kind == schedule.Recv:
+	case step.A.Space == schedule.Arrival:
+		c.Kernel(c.bytes(step.Out, scratch), arrival, c.bytes(step.B, scratch))
+	default:
+		c.Kernel(c.bytes(step.Out, scratch), c.bytes(step.A, scratch), arrival)
 	}
-	reduction.Unpack(arrival, 0)
-	return true
 }

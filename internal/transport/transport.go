@@ -73,6 +73,8 @@ type Catcher interface {
 	// in that time, has this envelope and is as long as buffer, it is put
 	// there, unseen by the Sink. Otherwise nothing changes.
 	Catch(envelope Envelope, buffer []byte) bool
+	// Swap is a Post and, if that succeeds, a Catch. It is quicker than the two.
+	Swap(outgoing Envelope, payload []byte, incoming Envelope, buffer []byte) (posted, caught bool)
 }
 
 // Transport reaches some of a job's ranks.

@@ -66,7 +66,7 @@ type writer struct {
 	end
 	cellLimit, byteLimit, creditLimit uint64
 	window                            uint64
-	stamper
+	fencer
 }
 
 func (w *writer) refresh() {
@@ -97,9 +97,19 @@ const prefetchCells = 4
 
 // publish hands the current cell to the reader.
 func (w *writer) publish() {
+	w.release()
+	w.announce()
+}
+
+// release is a publish that only a reader who is awake sees. announce must follow.
+func (w *writer) release() {
 	c := w.cell()
 	w.cells++
-	w.stamp(c, uint32(w.cells))
+	stamp(c, uint32(w.cells))
+}
+
+func (w *writer) announce() {
+	w.fence()
 	w.wake(&w.readerAsleep)
 	prefetchForWriting(&w.segment.cells[(w.cells+prefetchCells)%cellCount])
 }

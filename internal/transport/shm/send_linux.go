@@ -25,6 +25,24 @@ func (p *peer) isQuiet() bool {
 }
 
 func (p *peer) Post(envelope transport.Envelope, payload []byte) bool {
+	posted := p.postQuietly(&envelope, payload)
+	if posted {
+		p.out.announce()
+	}
+	return posted
+}
+
+// Swap implements transport.Catcher. The fence of its message comes last, so
+// that the two cache lines cross.
+func (p *peer) Swap(outgoing transport.Envelope, payload []byte, incoming transport.Envelope, buffer []byte) (posted, caught bool) {
+	if posted = p.postQuietly(&outgoing, payload); posted {
+		caught = p.Catch(incoming, buffer)
+		p.out.announce()
+	}
+	return posted, caught
+}
+
+func (p *peer) postQuietly(envelope *transport.Envelope, payload []byte) bool {
 	w := &p.out
 	if p.hasBacklog() || w.segment == nil || !p.goesWhole(len(payload)) || !w.hasRoom(dataLength(len(payload))) {
 		return false
@@ -35,15 +53,15 @@ func (p *peer) Post(envelope transport.Envelope, payload []byte) bool {
 	} else {
 		copy(w.nextData(len(payload)), payload)
 	}
-	w.publishWhole(&envelope, len(payload))
+	w.releaseWhole(envelope, len(payload))
 	return true
 }
 
-func (w *writer) publishWhole(envelope *transport.Envelope, length int) {
+func (w *writer) releaseWhole(envelope *transport.Envelope, length int) {
 	c := w.cell()
 	c.kind, c.length, c.envelope = whole, uint16(length), *envelope
 	w.credit += uint64(transport.CreditCost(length))
-	w.publish()
+	w.release()
 }
 
 func (p *peer) Send(t *transport.Transfer) {
@@ -134,7 +152,8 @@ func (p *peer) tryWriteWhole(t *transport.Transfer) bool {
 	} else {
 		t.Buffer.Read(w.nextData(t.Size), 0)
 	}
-	w.publishWhole(&t.Envelope, t.Size)
+	w.releaseWhole(&t.Envelope, t.Size)
+	w.announce()
 	p.t.sink.Done(t)
 	return true
 }

@@ -5,16 +5,15 @@ import (
 	"unsafe"
 )
 
-// stamper writes a cell's stamp, followed by a full fence.
-type stamper struct{ fence atomic.Uint32 }
+// fencer keeps later reads behind a stamp.
+type fencer struct{ word atomic.Uint32 }
+
+func (f *fencer) fence() { f.word.Store(0) }
 
 // stamp uses a plain store, which this processor and Go's compiler keep behind
 // the earlier ones. It leaves with them in one burst. An atomic store would
 // wait for them first, and meanwhile lose the line to the spinning reader.
-func (s *stamper) stamp(c *cell, value uint32) {
-	*(*uint32)(unsafe.Pointer(&c.stamp)) = value
-	s.fence.Store(0)
-}
+func stamp(c *cell, value uint32) { *(*uint32)(unsafe.Pointer(&c.stamp)) = value }
 
 //go:noescape
 func prefetchForWriting(c *cell)

@@ -2,9 +2,11 @@
 
 package shm
 
-// stamper writes a cell's stamp, followed by a full fence.
-type stamper struct{}
+// fencer has nothing to do, as an atomic store is a fence too.
+type fencer struct{}
 
-func (stamper) stamp(c *cell, value uint32) { c.stamp.Store(value) }
+func (fencer) fence() {}
+
+func stamp(c *cell, value uint32) { c.stamp.Store(value) }
 
 func prefetchForWriting(*cell) {}
