@@ -1,6 +1,9 @@
 package manyrail
 
-import "github.com/manyrail/manyrail/internal/comm"
+import (
+	"github.com/manyrail/manyrail/internal/comm"
+	"github.com/manyrail/manyrail/internal/transport"
+)
 
 // None of these is −1, so that rank−1 on rank 0 is an error, and matches nothing.
 const (
@@ -87,7 +90,7 @@ func Sendrecv[T any](c *Comm, send []T, to, sendTag int, recv []T, from, recvTag
 	if err != nil {
 		return Status{}, c.core.Explain("Sendrecv", err)
 	}
-	status, err := c.core.Sendrecv("Sendrecv", out, to, sendTag, memoryOf(recv), sizeOf[T](), from, recvTag)
+	status, err := c.core.Sendrecv("Sendrecv", transport.Buffer{Bytes: out}, to, sendTag, transport.Buffer{Bytes: memoryOf(recv)}, sizeOf[T](), from, recvTag)
 	return Status(status), err
 }
 

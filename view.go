@@ -3,7 +3,6 @@ package manyrail
 import (
 	"errors"
 
-	"github.com/manyrail/manyrail/internal/comm"
 	"github.com/manyrail/manyrail/internal/transport"
 	"github.com/manyrail/manyrail/internal/view"
 )
@@ -79,15 +78,7 @@ func SendView[T any](c *Comm, v View[T], to, tag int) error {
 	if err != nil {
 		return c.core.Explain("SendView", err)
 	}
-	return c.sendBuffer("SendView", buffer, to, tag)
-}
-
-func (c *Comm) sendBuffer(call string, buffer transport.Buffer, to, tag int) error {
-	if buffer.Layout == nil {
-		return c.core.Send(call, buffer.Bytes, to, tag)
-	}
-	_, err := c.core.IsendBuffer(call, buffer, to, tag).Wait()
-	return err
+	return c.core.SendBuffer("SendView", buffer, to, tag)
 }
 
 // IsendView starts a [SendView]. The view's elements must not change until the
@@ -141,22 +132,6 @@ func SendrecvView[T any](c *Comm, send View[T], to, sendTag int, recv View[T], f
 	if to != NoRank && from != NoRank && send.Len() > 0 && recv.Len() > 0 && recv.layout.Overlaps(send.layout) {
 		return Status{}, c.core.Explain(call, errViewsOverlap)
 	}
-	// The plain call also refuses a bad rank or tag, before it starts either half.
-	if out.Layout == nil && in.Layout == nil || !c.validPartners(to, sendTag, from, recvTag) {
-		status, err := c.core.Sendrecv(call, out.Bytes, to, sendTag, in.Bytes, sizeOf[T](), from, recvTag)
-		return Status(status), err
-	}
-	receive := Request{c.core.IrecvBuffer(call, in, sizeOf[T](), from, recvTag)}
-	sendErr := c.sendBuffer(call, out, to, sendTag)
-	status, err := receive.Wait()
-	if sendErr != nil {
-		return status, sendErr
-	}
-	return status, err
-}
-
-func (c *Comm) validPartners(to, sendTag, from, recvTag int) bool {
-	isRank := func(rank int) bool { return rank == NoRank || uint(rank) < uint(c.Size()) }
-	isTag := func(tag int) bool { return uint(tag) <= comm.MaxTag }
-	return isRank(to) && isTag(sendTag) && (isRank(from) || from == AnySource) && (isTag(recvTag) || recvTag == AnyTag)
+	status, err := c.core.Sendrecv(call, out, to, sendTag, in, sizeOf[T](), from, recvTag)
+	return Status(status), err
 }

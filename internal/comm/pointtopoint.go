@@ -71,6 +71,21 @@ func (c *Comm) Send(call string, payload []byte, to, tag int) error {
 	return c.engine.Send(call, int(c.members[to].Peer), c.envelope(to, tag), payload)
 }
 
+// SendBuffer is a Send from memory that may have a layout.
+func (c *Comm) SendBuffer(call string, buffer transport.Buffer, to, tag int) error {
+	switch {
+	case buffer.Layout == nil:
+		return c.Send(call, buffer.Bytes, to, tag)
+	case to == c.rank:
+		// Only plain memory is copied, and so needs no other goroutine to receive it.
+		packed := make([]byte, buffer.Size())
+		buffer.Read(packed, 0)
+		return c.Send(call, packed, to, tag)
+	}
+	_, err := c.IsendBuffer(call, buffer, to, tag).Wait()
+	return err
+}
+
 // Isend starts a send.
 func (c *Comm) Isend(call string, payload []byte, to, tag int, synchronous bool) engine.Handle {
 	return c.startSend(call, transport.Buffer{Bytes: payload}, to, tag, synchronous)
@@ -150,19 +165,19 @@ func (c *Comm) noMessage(call string, from, tag int) engine.Handle {
 }
 
 // Sendrecv sends and receives at once. It starts neither if either has a bad argument.
-func (c *Comm) Sendrecv(call string, out []byte, to, sendTag int, in []byte, elemBytes, from, recvTag int) (engine.Status, error) {
+func (c *Comm) Sendrecv(call string, out transport.Buffer, to, sendTag int, in transport.Buffer, elemBytes, from, recvTag int) (engine.Status, error) {
 	err := c.checkDestination(to, sendTag)
 	if err == nil {
 		err = c.checkSource(from, recvTag)
 	}
-	if err == nil && to != NoRank && from != NoRank && overlap(out, in) {
+	if err == nil && to != NoRank && from != NoRank && overlap(out.Bytes, in.Bytes) {
 		err = errors.New("the two buffers overlap; receive into another slice")
 	}
 	if err != nil {
 		return engine.Status{}, c.Explain(call, err)
 	}
-	receive := c.Irecv(call, in, elemBytes, from, recvTag)
-	sendErr := c.Send(call, out, to, sendTag)
+	receive := c.IrecvBuffer(call, in, elemBytes, from, recvTag)
+	sendErr := c.SendBuffer(call, out, to, sendTag)
 	status, err := receive.Wait()
 	if sendErr != nil {
 		return status, sendErr

@@ -116,11 +116,11 @@ func (e *Engine) inbox(c *Collective, step *schedule.Step, scratch []byte) []byt
 	if step.Kind == schedule.Recv {
 		return c.bytes(step.Out, scratch)
 	}
-	return e.caught[:step.Out.Length]
+	return e.stage[:step.Out.Length]
 }
 
 func (e *Engine) combineCaught(c *Collective, step *schedule.Step, scratch []byte) {
-	switch arrival := e.caught[:step.Out.Length]; {
+	switch arrival := e.stage[:step.Out.Length]; {
 	case step.Kind == schedule.Recv:
 	case step.A.Space == schedule.Arrival:
 		c.Kernel(c.bytes(step.Out, scratch), arrival, c.bytes(step.B, scratch))

@@ -89,7 +89,8 @@ type Engine struct {
 	agreement
 	shutdown
 
-	caught [largestCaught]byte
+	// stage holds a short message that is being packed, or has been caught.
+	stage [largestCaught]byte
 }
 
 // New returns an engine that does nothing until Start.

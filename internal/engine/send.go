@@ -24,12 +24,24 @@ func (e *Engine) Send(call string, to int, envelope transport.Envelope, payload 
 func (e *Engine) Isend(call string, to int, envelope transport.Envelope, buffer transport.Buffer, synchronous bool) Handle {
 	e.lock()
 	r := e.newRequest(call, to)
-	if !synchronous && buffer.Layout == nil && e.post(to, envelope, buffer.Bytes) {
+	if !synchronous && e.postBuffer(to, envelope, &buffer) {
 		r.state = finished
 	} else {
 		e.startSend(r, envelope, buffer, synchronous)
 	}
 	return e.started(r)
+}
+
+func (e *Engine) postBuffer(to int, envelope transport.Envelope, buffer *transport.Buffer) bool {
+	payload := buffer.Bytes
+	if buffer.Layout != nil {
+		if buffer.Size() > len(e.stage) {
+			return false
+		}
+		payload = e.stage[:buffer.Size()]
+		buffer.Read(payload, 0)
+	}
+	return e.post(to, envelope, payload)
 }
 
 // post sends a message at once, with no request, if its link can.

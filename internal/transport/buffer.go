@@ -1,5 +1,7 @@
 package transport
 
+import "sync"
+
 // Grain divides every offset at which a transport cuts a message, so that no
 // piece splits a number.
 const Grain = 64
@@ -49,6 +51,11 @@ func (b *Buffer) Write(piece []byte, offset int) {
 	copyInSlices(b.Bytes[offset:offset+len(piece)], piece)
 }
 
+// stage holds a piece between two layouts, and fits in a core's cache.
+type stage [32 << 10]byte
+
+var stages = sync.Pool{New: func() any { return new(stage) }}
+
 // CopyFrom moves the first size bytes of another message into b.
 func (b *Buffer) CopyFrom(from *Buffer, size int) {
 	if size == 0 {
@@ -58,7 +65,8 @@ func (b *Buffer) CopyFrom(from *Buffer, size int) {
 		b.Write(from.Bytes[:size], 0)
 		return
 	}
-	stage := make([]byte, min(size, 64<<10))
+	stage := stages.Get().(*stage)
+	defer stages.Put(stage)
 	for offset := 0; offset < size; offset += len(stage) {
 		piece := stage[:min(len(stage), size-offset)]
 		from.Read(piece, offset)
