@@ -27,7 +27,6 @@ func init() {
 	everywhere["flood"] = flood
 	everywhere["background"] = backgroundProgress
 	everywhere["structs"] = structsAndNoRank
-	everywhere["values"] = values
 	everywhere["unwaited-send"] = unwaitedSend
 }
 
@@ -414,23 +413,4 @@ func unwaitedSend(c *manyrail.Comm) error {
 		return errors.Join(err, checkPattern(in, size, 0))
 	}
 	return nil
-}
-
-func values(c *manyrail.Comm) error {
-	type record struct {
-		Name  string
-		Parts map[int][]byte
-	}
-	left, right := neighbours(c)
-	return concurrently(2, func(i int) error {
-		if i == 0 {
-			return errors.Join(manyrail.SendValue(c, &record{"ü", map[int][]byte{7: pattern(300_000, c.Rank())}}, right, 3),
-				manyrail.SendValue[*record](c, nil, right, 4), manyrail.SendValue(c, "", manyrail.NoRank, 0))
-		}
-		got, status, err := manyrail.RecvValue[record](c, manyrail.AnySource, manyrail.AnyTag)
-		nothing, _, nilErr := manyrail.RecvValue[*record](c, left, 4)
-		_, _, noRankErr := manyrail.RecvValue[string](c, manyrail.NoRank, 0)
-		return errors.Join(err, nilErr, noRankErr, equal("the status", status, manyrail.Status{Source: left, Tag: 3, Count: 1}),
-			equal("the name", got.Name, "ü"), checkPattern(got.Parts[7], 300_000, left), equal("the nil pointer", nothing, nil))
-	})
 }

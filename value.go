@@ -1,37 +1,56 @@
 package manyrail
 
 import (
-	"bytes"
-	"encoding/gob"
 	"fmt"
 	"reflect"
+
+	valuecodec "github.com/manyrail/manyrail/internal/value"
 )
 
-// SendValue is a [Send] of any one value that [encoding/gob] can encode, such
-// as a string, a map or a struct with slices. Unexported fields stay behind.
-// It takes microseconds where Send takes a fraction of one.
+// SendValue is a [Send] of any one value, such as a string, a map or a graph
+// of structs. What arrives is a deep copy, with its unexported fields, and with
+// nil kept apart from empty. It takes microseconds where Send takes a fraction
+// of one.
+//
+// Equal pointers, maps and slices of one type stay shared, so cycles survive.
+// A pointer to a field or an element, or a slice that overlaps another, arrives
+// with a copy of its own. A slice's spare capacity stays behind.
+//
+// A type that declares both MarshalBinary and UnmarshalBinary, or GobEncode and
+// GobDecode, arrives as they leave it: a [time.Time] loses its monotonic reading
+// and the name of its zone. A struct that embeds such a type goes field by field.
+//
+// A func, channel or unsafe pointer must be nil. For named types in interfaces,
+// see [RegisterValue].
 func SendValue[T any](c *Comm, value T, to, tag int) error {
-	var encoded bytes.Buffer
-	// As a field, a value may be a nil pointer or an interface.
-	if err := gob.NewEncoder(&encoded).Encode(boxed[T]{value}); err != nil {
+	encoded, err := valuecodec.Encode(value)
+	if err != nil {
 		return c.core.Explain("SendValue", fmt.Errorf("encoding %v: %w", reflect.TypeFor[T](), err))
 	}
-	return c.core.Send("SendValue", encoded.Bytes(), to, tag)
+	return c.core.Send("SendValue", encoded, to, tag)
 }
 
-// RecvValue is a [Recv] of a value from [SendValue]. The status has a Count of 1.
+// RecvValue is a [Recv] of a value from a [SendValue] of the same T; any other
+// message is an error. The status has a Count of 1.
 func RecvValue[T any](c *Comm, from, tag int) (T, Status, error) {
-	var box boxed[T]
 	encoded, status, err := c.core.RecvNew("RecvValue", 1, from, tag)
 	if err != nil || from == NoRank {
-		return box.Value, Status(status), err
+		return *new(T), Status(status), err
 	}
 	status.Count = 1
-	if err = gob.NewDecoder(bytes.NewReader(encoded)).Decode(&box); err != nil {
+	value, err := valuecodec.Decode[T](encoded)
+	if err != nil {
 		err = c.core.Explain("RecvValue", fmt.Errorf("the message from rank %d with tag %d is not a SendValue of %v: %w",
 			status.Source, status.Tag, reflect.TypeFor[T](), err))
 	}
-	return box.Value, Status(status), err
+	return value, Status(status), err
 }
 
-type boxed[T any] struct{ Value T }
+// RegisterValue lets the interfaces in a value for [SendValue] hold T, and the
+// types that occur in T. Both the sender and the receiver must call it, from
+// any goroutine and any number of times.
+//
+// Predeclared types need no registration, nor do types that occur in the type
+// being sent, nor pointers, slices, arrays, maps and unnamed structs of known
+// types.
+func RegisterValue[T any]() { valuecodec.Register(reflect.TypeFor[T]()) }
