@@ -18,6 +18,7 @@ import (
 type jobFlags struct {
 	ranks       string
 	hosts       []string
+	switchHost  string
 	remoteShell string
 	rails       string
 	ports       string
@@ -34,6 +35,25 @@ func (f *jobFlags) addTo(command *cobra.Command, defaultRanks string) {
 	flags.StringVar(&f.railTimeout, "rail-timeout", "", "wait this `DURATION` when every rail to a peer is down (default "+setting.DefaultRailTimeout.String()+")")
 }
 
+// addSwitchTo is for the subcommands whose jobs have collectives.
+func (f *jobFlags) addSwitchTo(command *cobra.Command) {
+	command.Flags().StringVar(&f.switchHost, "switch", "", "combine long Allreduce and Bcast calls on this well-connected `[USER@]HOST`, where that is faster")
+}
+
+func parseSwitch(text string) (hostlist.Host, error) {
+	if strings.TrimSpace(text) == "" {
+		return hostlist.Host{}, errors.New("it is empty; name a host, or leave the flag out")
+	}
+	hosts, err := hostlist.Parse(text)
+	if err != nil {
+		return hostlist.Host{}, err
+	}
+	if hostlist.Slots(hosts) != 1 {
+		return hostlist.Host{}, fmt.Errorf("%q: name one host, without slots", text)
+	}
+	return hosts[0], nil
+}
+
 // job returns the job that the flags describe, still without a program.
 func (f *jobFlags) job(command *cobra.Command, fewestRanks int) (launch.Job, error) {
 	job := launch.Job{RemoteShell: f.remoteShell, Rails: f.rails}
@@ -41,6 +61,11 @@ func (f *jobFlags) job(command *cobra.Command, fewestRanks int) (launch.Job, err
 	if command.Flags().Changed("hosts") {
 		if job.Hosts, err = hostlist.Parse(strings.Join(f.hosts, ",")); err != nil {
 			return job, usageError(command, fmt.Errorf("--hosts: %w", err))
+		}
+	}
+	if command.Flags().Changed("switch") {
+		if job.Switch, err = parseSwitch(f.switchHost); err != nil {
+			return job, usageError(command, fmt.Errorf("--switch: %w", err))
 		}
 	}
 	if command.Flags().Changed("rails") && strings.Trim(f.rails, ", ") == "" {

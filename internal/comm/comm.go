@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"sync/atomic"
 
+	"github.com/manyrail/manyrail/internal/aggregator"
 	"github.com/manyrail/manyrail/internal/collective"
 	"github.com/manyrail/manyrail/internal/cost"
 	"github.com/manyrail/manyrail/internal/engine"
@@ -26,6 +27,8 @@ type Site struct {
 	// Hosts gives a number for each rank's host.
 	Hosts []int
 	Model *cost.Model
+	// Switch is nil in a job that has none to use.
+	Switch *aggregator.Client
 }
 
 // Comm is one rank's view of a communicator.

@@ -74,7 +74,11 @@ func (ps *plans) replace(s *shape) *plan {
 
 func (c *Comm) prepare(p *plan) {
 	s := &p.shape
-	collective.Plan(&p.schedule, c.describe(s, c.site.Model), p.blocks)
+	if p.routine = nil; c.prefersSwitch(s) {
+		p.routine = c.routeToSwitch(s).run
+	} else {
+		collective.Plan(&p.schedule, c.describe(s, c.site.Model), p.blocks)
+	}
 	p.part = engine.Collective{
 		Call:     engine.Call{Group: c.group, Signature: signature(s, &p.blocks), Root: -1, Count: -1, ElemBytes: s.elemBytes},
 		Schedule: &p.schedule, OnCaller: s.reduction == 0 && s.reduces,

@@ -76,6 +76,9 @@ type Call struct {
 	ticks int
 }
 
+// Number is the same on all ranks, once the call is open.
+func (c *Call) Number() int64 { return c.number }
+
 func (c *Call) tag(lane int) int32 { return int32(uint64(c.number)%sequences*lanes) + int32(lane) }
 
 // numberOf returns the number of the call that a tag belongs to.

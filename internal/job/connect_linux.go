@@ -3,6 +3,7 @@ package job
 import (
 	"slices"
 
+	"github.com/manyrail/manyrail/internal/aggregator"
 	"github.com/manyrail/manyrail/internal/cpus"
 	"github.com/manyrail/manyrail/internal/engine"
 	"github.com/manyrail/manyrail/internal/job/join"
@@ -41,17 +42,21 @@ func (m *Member) connect(usableCPUs int, surveying bool) (err error) {
 		}
 	}()
 
+	members, switchRank := m.Size, 0
+	if session.HasSwitch {
+		members, switchRank = m.Size+1, m.Size
+	}
 	var directory *join.Directory
 	e := engine.New(engine.Config{
-		Rank: m.Rank, Size: m.Size, Events: events,
+		Rank: m.Rank, Size: members, Switch: switchRank, Events: events,
 		HostOf: func(rank int) string { return directory.Hosts[directory.Ranks[rank].Host].Name },
 		// The launcher then knows the cause, however the program goes on to exit.
 		OnFailure: func(cause error) { m.Report(cause) },
 	})
 
 	var near *shm.Transport
-	if m.Size > 1 {
-		near, err = shm.Listen(shm.Config{Rank: m.Rank, Size: m.Size, Job: session.Job, Secret: session.Secret, Poller: events, Sink: e})
+	if members > 1 {
+		near, err = shm.Listen(shm.Config{Rank: m.Rank, Size: members, Job: session.Job, Secret: session.Secret, Poller: events, Sink: e})
 		if err != nil {
 			return err
 		}
@@ -61,8 +66,11 @@ func (m *Member) connect(usableCPUs int, surveying bool) (err error) {
 	var port uint16
 	if session.Hosts > 1 {
 		config := rail.Config{
-			Rank: m.Rank, Size: m.Size, Secret: session.Secret, Poller: events, Sink: e,
+			Rank: m.Rank, Size: members, Switch: switchRank, Secret: session.Secret, Poller: events, Sink: e,
 			Cards: host.Interfaces, Settings: settings, Awaited: e.Awaited, Notify: session.Notify,
+		}
+		if m.isAggregator() {
+			config.Settings.RailTimeout, config.Notify = aggregator.Patience, func(join.Notice) {}
 		}
 		if surveying {
 			config.Settings.RailTimeout, config.Notify = 0, func(join.Notice) {}
@@ -87,7 +95,7 @@ func (m *Member) connect(usableCPUs int, surveying bool) (err error) {
 	}
 	m.Engine, m.Directory = e, directory
 	m.survey(directory)
-	e.Start(ranksOnKernel(directory, m.Rank) > max(session.CPUs, usableCPUs), transports...)
+	e.Start(m.isAggregator() || ranksOnKernel(directory, m.Rank, m.Size) > max(session.CPUs, usableCPUs), transports...)
 	return nil
 }
 
@@ -99,11 +107,11 @@ func mostOnOneHost(directory *join.Directory) int {
 	return slices.Max(counts)
 }
 
-// ranksOnKernel counts the ranks that compete for this rank's CPUs.
-func ranksOnKernel(directory *join.Directory, rank int) (count int) {
+// ranksOnKernel counts the ranks that compete for this rank's CPUs. An aggregator is not one.
+func ranksOnKernel(directory *join.Directory, rank, ranks int) (count int) {
 	here := directory.Ranks[rank].Host
 	kernel := directory.Hosts[here].Kernel
-	for _, other := range directory.Ranks {
+	for _, other := range directory.Ranks[:ranks] {
 		if other.Host == here || kernel != "" && directory.Hosts[other.Host].Kernel == kernel {
 			count++
 		}

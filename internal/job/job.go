@@ -8,7 +8,9 @@ import (
 	"runtime"
 	"strings"
 	"sync"
+	"sync/atomic"
 
+	"github.com/manyrail/manyrail/internal/aggregator"
 	"github.com/manyrail/manyrail/internal/cost"
 	"github.com/manyrail/manyrail/internal/cpus"
 	"github.com/manyrail/manyrail/internal/engine"
@@ -28,9 +30,13 @@ type Member struct {
 	// Directory and session are nil for a rank that is a goroutine.
 	Directory *join.Directory
 	session   *join.Session
+	// Switch is nil unless the job has one that its calls can use.
+	Switch *aggregator.Client
 	// rails is nil in a job on one host.
 	rails rails
 
+	// reported says that the rank has failed.
+	reported atomic.Bool
 	leave    sync.Once
 	leaveErr error
 }
@@ -51,7 +57,11 @@ func joinJob(surveying bool) (*Member, error) {
 	m := &Member{Rank: session.Rank, Size: session.Size, session: session}
 	usableCPUs := cpus.Usable()
 	reserveProcessor(usableCPUs)
-	if err := m.connect(usableCPUs, surveying); err != nil {
+	err = m.connect(usableCPUs, surveying)
+	if err == nil && session.HasSwitch && !m.isAggregator() {
+		err = m.meetSwitch()
+	}
+	if err != nil {
 		return m, &engine.CallError{Call: "joining the job", Rank: m.Rank, Host: session.Host, Cause: err}
 	}
 	return m, nil
@@ -105,6 +115,7 @@ func (m *Member) Report(cause error) bool {
 	if m == nil || m.session == nil {
 		return false
 	}
+	m.reported.Store(true)
 	reason := cause.Error()
 	if call, ok := errors.AsType[*engine.CallError](cause); ok {
 		// The launcher names the rank and the host itself.

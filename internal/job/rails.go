@@ -10,6 +10,7 @@ import (
 type rails interface {
 	Status(rank int) []rail.Status
 	Prefer(rank, index int)
+	Abandon(rank int, cause error)
 	Settle() (undecided bool)
 	Release()
 }

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"syscall"
 
+	"github.com/manyrail/manyrail/internal/job"
 	"github.com/manyrail/manyrail/internal/launch/agent"
 	"github.com/manyrail/manyrail/internal/launch/channel"
 	"github.com/manyrail/manyrail/internal/launch/keeper"
@@ -24,6 +25,7 @@ var agentCommand = []string{ownExecutable, HelperCommand, "agent"}
 //
 //	keeper SCRATCH COMMAND...
 //	agent SCRATCH
+//	switch
 func Helper(args []string) (int, error) {
 	switch {
 	case len(args) > 2 && args[0] == "keeper":
@@ -34,6 +36,8 @@ func Helper(args []string) (int, error) {
 			return 1, err
 		}
 		return 0, nil
+	case len(args) == 1 && args[0] == "switch":
+		return 1, job.ServeSwitch()
 	}
 	return 2, errors.New("this subcommand is for the use of manyrail run only")
 }

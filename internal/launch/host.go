@@ -22,6 +22,7 @@ type host struct {
 	hostlist.Share
 	setup       wire.Setup
 	remoteShell []string // nil for this machine
+	isSwitch    bool
 
 	// The supervisor owns the rest.
 	link      *channel.Channel // nil until the agent has greeted
@@ -150,6 +151,9 @@ func (h *host) explainTrouble(trouble wire.Trouble) error {
 }
 
 func (h *host) lost(cause string) error {
+	if h.isSwitch {
+		return errors.New(cause)
+	}
 	return fmt.Errorf("lost host %s, which ran %s: %s", h.Host.Name, h.describeRanks(), cause)
 }
 

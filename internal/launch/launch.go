@@ -6,7 +6,7 @@
 // The launcher finds or builds the program, starts an agent on every host, and
 // talks to each over a channel.Channel, which outlives the remote shell. An
 // agent that loses its channel ends its ranks, and the keeper cleans up after
-// an agent that is killed.
+// an agent that is killed. A switch has an agent of its own (switchhost.go).
 package launch
 
 import (
@@ -33,6 +33,8 @@ type Job struct {
 	Ranks   int
 	// Hosts is empty for this machine alone.
 	Hosts []hostlist.Host
+	// Switch is where the aggregator runs. It has no name in a job without one.
+	Switch hostlist.Host
 	// RemoteShell is a command line. A host and a command are appended to it.
 	RemoteShell string
 	// Rails, Ports and RailTimeout override the environment's settings, unless they are zero.

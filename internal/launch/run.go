@@ -39,6 +39,14 @@ func Run(job Job) error {
 	if err != nil {
 		return &Failure{err.Error(), ExitBadUsage}
 	}
+	identity := join.NewJob()
+	identity.Size, identity.Hosts, identity.HasSwitch = job.Ranks, len(shares), job.Switch.Name != ""
+	if identity.HasSwitch {
+		share, holdsRanks := placeSwitch(job, shares)
+		if shares = append(shares, share); !holdsRanks {
+			identity.Hosts++
+		}
+	}
 	var remoteShell []string
 	if slices.ContainsFunc(shares, func(share hostlist.Share) bool { return !isThisMachine(share.Host) }) {
 		if remoteShell, err = findRemoteShell(job.RemoteShell); err != nil {
@@ -51,13 +59,12 @@ func Run(job Job) error {
 	}
 
 	common := wire.Setup{
-		Identity: join.NewJob(),
+		Identity: identity,
 		Args:     append([]string{program.name}, job.Args...),
 		Env:      settings.forRanks,
 		Ports:    settings.Ports,
 		Patience: settings.RailTimeout + ranksHeadStart,
 	}
-	common.Identity.Size, common.Identity.Hosts = job.Ranks, len(shares)
 	common.Dir, _ = os.Getwd()
 	var hosts []*host
 	for _, share := range shares {
@@ -66,7 +73,9 @@ func Run(job Job) error {
 			h.remoteShell, h.setup.Remote = remoteShell, true
 		}
 		h.setup.Identity.Host, h.setup.Ranks = share.Host.Name, share.Ranks
-		if h.setup.Program, err = program.describe(h.remoteShell == nil); err != nil {
+		if share.Ranks[0] == job.Ranks {
+			h.becomeSwitch()
+		} else if h.setup.Program, err = program.describe(h.remoteShell == nil); err != nil {
 			return err
 		}
 		hosts = append(hosts, h)

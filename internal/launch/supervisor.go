@@ -31,8 +31,9 @@ const (
 // supervisor takes a job from start-up to its verdict. All its methods run on
 // one goroutine, which waits for nothing but the next event.
 type supervisor struct {
-	hosts        []*host
-	hostOf       []*host // by rank
+	hosts        []*host     // those with ranks
+	switchHost   *switchHost // nil in a job without a switch
+	hostOf       []*host     // by rank
 	program      *program
 	startTimeout time.Duration
 	dialer       channel.Dialer
@@ -60,7 +61,7 @@ type supervisor struct {
 
 func newSupervisor(job Job, hosts []*host, program *program, startTimeout time.Duration) *supervisor {
 	s := &supervisor{
-		hosts: hosts, hostOf: make([]*host, job.Ranks), program: program, startTimeout: startTimeout,
+		hostOf: make([]*host, job.Ranks), program: program, startTimeout: startTimeout,
 		console:      newConsole(job.Stdout, os.Stderr),
 		notices:      make(noticeBoard),
 		noInput:      job.NoInput,
@@ -70,6 +71,11 @@ func newSupervisor(job Job, hosts []*host, program *program, startTimeout time.D
 		deadline:     time.NewTimer(startTimeout),
 	}
 	for _, h := range hosts {
+		if h.isSwitch {
+			s.switchHost = &switchHost{host: h}
+			continue
+		}
+		s.hosts = append(s.hosts, h)
 		for _, rank := range h.Ranks {
 			s.hostOf[rank] = h
 		}
@@ -77,11 +83,23 @@ func newSupervisor(job Job, hosts []*host, program *program, startTimeout time.D
 	return s
 }
 
+// agents returns the hosts with ranks, and the switch's.
+func (s *supervisor) agents() []*host {
+	if s.switchHost == nil {
+		return s.hosts
+	}
+	return append(slices.Clip(s.hosts), s.switchHost.host)
+}
+
 // run returns nil if the job succeeded.
 func (s *supervisor) run(signals <-chan os.Signal) *Failure {
 	events := make(chan event)
 	for _, h := range s.hosts {
 		go h.attend(events, s.startTimeout, s.abandon, s.hangUp)
+	}
+	hangUpOnSwitch := make(chan struct{})
+	if s.switchHost != nil {
+		go s.switchHost.attend(events, s.startTimeout, s.abandon, hangUpOnSwitch)
 	}
 	s.afterSilence(s.startTimeout, s.blameSlowHosts)
 	for s.gone < len(s.hosts) {
@@ -101,6 +119,9 @@ func (s *supervisor) run(signals <-chan os.Signal) *Failure {
 		case received := <-signals:
 			s.interrupt(received)
 		}
+	}
+	if s.switchHost != nil {
+		s.dismissSwitch(events, hangUpOnSwitch)
 	}
 	if s.verdict.reached() {
 		s.releaseNotices(time.Now().Add(stragglerTime)) // they may be the reason
@@ -136,13 +157,11 @@ func (s *supervisor) startUpAdvanced() (carryOn bool) {
 func (s *supervisor) handle(e event) {
 	h := e.host
 	switch {
+	case h.isSwitch:
+		s.handleSwitch(e)
+		return
 	case e.link != nil:
-		h.link = e.link
-		if s.stopOrder != nil {
-			h.link.Send(*s.stopOrder)
-		} else {
-			h.link.Send(h.setup)
-		}
+		s.greet(e)
 	case e.ended != nil:
 		s.noteEnd(e)
 	}
@@ -155,12 +174,7 @@ func (s *supervisor) handle(e event) {
 	case wire.WantProgram:
 		s.sendProgram(h)
 	case wire.Ready:
-		h.ready = true
-		// No rank runs until all can, so that a bad host costs no side effects.
-		if s.ready++; s.ready == len(s.hosts) && s.startUpAdvanced() {
-			s.broadcast(wire.Start{})
-			s.startInput()
-		}
+		s.noteReady(h)
 	case wire.Waiting:
 		if s.waiting == nil && s.startUpAdvanced() {
 			s.waiting = &m
@@ -170,13 +184,17 @@ func (s *supervisor) handle(e event) {
 	case wire.Addresses:
 		h.addresses = &m
 		if s.addressed++; s.addressed == len(s.hosts) && s.startUpAdvanced() {
-			s.broadcast(s.directory())
+			tell(s.agents(), s.directory())
 		}
 	case wire.Output:
 		s.verdict.readOutput(m)
 		s.console.print(m, h.link)
 	case wire.Notice:
-		s.notify(m)
+		if m.Subject == join.SwitchLost && s.switchHost != nil {
+			s.loseSwitch(m.Text)
+		} else {
+			s.notify(m)
+		}
 	case wire.InputCredit:
 		<-s.inputCredits
 	case wire.Exited:
@@ -186,6 +204,23 @@ func (s *supervisor) handle(e event) {
 	case wire.Done:
 		h.done = true
 		s.noteFinished()
+	}
+}
+
+func (s *supervisor) greet(e event) {
+	if e.host.link = e.link; s.stopOrder != nil {
+		e.link.Send(*s.stopOrder)
+	} else {
+		e.link.Send(e.host.setup)
+	}
+}
+
+// noteReady runs no rank until all can, so that a bad host costs no side effects.
+func (s *supervisor) noteReady(h *host) {
+	h.ready = true
+	if s.ready++; s.ready == len(s.agents()) && s.startUpAdvanced() {
+		tell(s.hosts, wire.Start{})
+		s.startInput()
 	}
 }
 
@@ -226,8 +261,8 @@ func (s *supervisor) startInput() {
 	}
 }
 
-func (s *supervisor) broadcast(m wire.Message) {
-	for _, h := range s.hosts {
+func tell(hosts []*host, m wire.Message) {
+	for _, h := range hosts {
 		if h.link != nil {
 			h.link.Send(m)
 		}
@@ -253,6 +288,9 @@ func (s *supervisor) directory() wire.Directory {
 		for i, rank := range h.Ranks {
 			directory.Ranks[rank] = join.Endpoint{Host: index, Port: h.addresses.Ports[i]}
 		}
+	}
+	if s.switchHost != nil {
+		s.locateSwitch(&directory)
 	}
 	return directory
 }
@@ -292,25 +330,25 @@ func (s *supervisor) blameAbsentRank() {
 func (s *supervisor) blameSlowHosts() {
 	isSlow := func(h *host) bool { return !h.ready }
 	advice := ""
-	if first := s.hosts[slices.IndexFunc(s.hosts, isSlow)]; first.copying {
+	if first := s.agents()[slices.IndexFunc(s.agents(), isSlow)]; first.copying {
 		advice = "the login worked and the copying stalled, so check the network and try again, or "
 	} else if first.remoteShell != nil {
 		advice = first.loginAdvice() + ", or "
 	}
 	s.fail(&Failure{fmt.Sprintf("no answer from %s in %v; %sraise %s",
-		s.nameHosts(isSlow), s.startTimeout, advice, startTimeoutVariable), 1})
+		nameHosts(s.agents(), isSlow), s.startTimeout, advice, startTimeoutVariable), 1})
 }
 
 func (s *supervisor) blameSlowRanks() {
 	s.fail(&Failure{fmt.Sprintf("rank %d has waited %v for ranks on %s to join the job; call manyrail.Main or Init sooner, or raise %s",
-		s.waiting.Rank, s.startTimeout, s.nameHosts(func(h *host) bool { return h.addresses == nil }), startTimeoutVariable), 1})
+		s.waiting.Rank, s.startTimeout, nameHosts(s.hosts, func(h *host) bool { return h.addresses == nil }), startTimeoutVariable), 1})
 }
 
 // nameHosts lists the first few hosts that match.
-func (s *supervisor) nameHosts(match func(*host) bool) string {
+func nameHosts(hosts []*host, match func(*host) bool) string {
 	const few = 4
 	var names []string
-	for _, h := range s.hosts {
+	for _, h := range hosts {
 		if match(h) {
 			names = append(names, h.Host.Name)
 		}
@@ -334,7 +372,7 @@ func (s *supervisor) stopAfterFailure() {
 func (s *supervisor) interrupt(received os.Signal) {
 	s.verdict.record(interruption(received))
 	if s.stopOrder != nil {
-		s.broadcast(wire.Stop{})
+		tell(s.hosts, wire.Stop{})
 		s.after(hangUpPatience, s.hangUpOnAgents)
 	}
 	s.stop(wire.Stop{Signal: received.(syscall.Signal), Grace: interruptGrace})
@@ -344,7 +382,10 @@ func (s *supervisor) interrupt(received os.Signal) {
 func (s *supervisor) stop(order wire.Stop) {
 	if s.stopOrder == nil {
 		s.stopOrder = &order
-		s.broadcast(order)
+		tell(s.hosts, order)
+		if s.switchHost != nil {
+			tell([]*host{s.switchHost.host}, wire.Stop{})
+		}
 		close(s.abandon)
 		s.afterSilence(order.Grace+s.patienceAtEnd(), s.hangUpOnAgents)
 	}
@@ -360,7 +401,7 @@ func (s *supervisor) patienceAtEnd() time.Duration {
 }
 
 func (s *supervisor) hangUpOnAgents() {
-	if silent := s.nameHosts(func(h *host) bool { return !h.done && !h.gone }); silent != "" && !s.verdict.reached() {
+	if silent := nameHosts(s.hosts, func(h *host) bool { return !h.done && !h.gone }); silent != "" && !s.verdict.reached() {
 		s.verdict.record(&Failure{fmt.Sprintf("no answer from %s as the job ended; some of its output may be missing", silent), 1})
 	}
 	if !s.hungUp {

@@ -101,7 +101,12 @@ func (v *verdict) failure() *Failure {
 	if exit.Signal != 0 {
 		code = exitBySignal + int(exit.Signal)
 	}
-	var reason string
+	return &Failure{fmt.Sprintf("rank %d on %s %s", exit.Rank, v.host, v.reason()), code}
+}
+
+// reason says how the rank that bears the blame ended.
+func (v *verdict) reason() (reason string) {
+	exit := v.exit
 	switch message := v.panics[exit.Rank]; {
 	case exit.Failure != nil && exit.Failure.Reason != "":
 		lines := strings.FieldsFunc(strings.TrimPrefix(exit.Failure.Reason, "manyrail: "), isLineBreak)
@@ -117,7 +122,7 @@ func (v *verdict) failure() *Failure {
 	default:
 		reason = "exited without leaving the job; return from the function given to manyrail.Main, or call Close"
 	}
-	return &Failure{fmt.Sprintf("rank %d on %s %s", exit.Rank, v.host, reason), code}
+	return reason
 }
 
 func isLineBreak(r rune) bool { return r == '\n' || r == '\r' }

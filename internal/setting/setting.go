@@ -13,6 +13,7 @@ const (
 	RailsVariable       = "MANYRAIL_RAILS"
 	PortsVariable       = "MANYRAIL_PORTS"
 	RailTimeoutVariable = "MANYRAIL_RAIL_TIMEOUT"
+	SwitchUseVariable   = "MANYRAIL_SWITCH_USE"
 )
 
 // DefaultRailTimeout is how long calls wait for a rail to return, unless the user says otherwise.
@@ -40,6 +41,18 @@ func ReadNetwork() (n Network, err error) {
 		}
 	}
 	return n, nil
+}
+
+// ReadAlwaysSwitch reports whether long calls are to go through a job's switch, whatever they cost there.
+func ReadAlwaysSwitch() (bool, error) {
+	switch text := os.Getenv(SwitchUseVariable); strings.ToLower(text) {
+	case "", "auto":
+		return false, nil
+	case "always":
+		return true, nil
+	default:
+		return false, fmt.Errorf("%s: %q is neither auto nor always", SwitchUseVariable, text)
+	}
 }
 
 // ParseTimeout reads a positive duration such as 90s or 5m. A bare number counts seconds.

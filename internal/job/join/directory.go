@@ -9,6 +9,8 @@ type Identity struct {
 	Host string
 	// Hosts counts the job's hosts. On a single one, no rank opens a TCP port.
 	Hosts int
+	// HasSwitch says that the job has an aggregator. Its rank is Size, and its host is among the Hosts.
+	HasSwitch bool
 	// CPUs is how many the ranks of this host have among them, however each is bound.
 	CPUs int
 	// Job is a random name for the job, in letters and digits. It is not secret.
@@ -42,7 +44,7 @@ type Endpoint struct {
 	Port uint16
 }
 
-// Directory says where all ranks are. It is the same on each.
+// Directory says where all ranks are, and after them any aggregator. It is the same on each.
 type Directory struct {
 	Hosts []Host
 	Ranks []Endpoint

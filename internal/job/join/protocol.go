@@ -6,7 +6,7 @@ package join
 
 // Version numbers the protocol. Request.Hello and Reply.Refusal must keep
 // their form in every version, so that a mismatch can be reported.
-const Version = 1
+const Version = 2
 
 // The variables that an agent sets for each rank.
 const (

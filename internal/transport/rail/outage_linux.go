@@ -81,6 +81,8 @@ func (p *peer) judgeOutage(now time.Duration) {
 	case !p.met && now-p.since > refusedTimeout && !p.anyThatCounts(func(r *rail) bool { return !r.isRefused() }):
 		p.lose(fmt.Errorf("%s; its process may have ended; %s", p.states(), firewallAdvice))
 	case now-p.since < p.timeout()+lastCallGrace:
+	case t.config.Switch != 0 && t.config.Rank == t.config.Switch:
+		p.lose(fmt.Errorf("%w for %v: %s; check the network", transport.ErrCutOff, p.timeout(), p.states()))
 	case p.met:
 		p.lose(fmt.Errorf("%w for %v: %s; check the network, or wait longer with --rail-timeout", transport.ErrCutOff, p.timeout(), p.states()))
 	default:
@@ -99,9 +101,9 @@ func (p *peer) timeout() time.Duration {
 	return timeout
 }
 
-// hasEnded needs more than refusals, which a firewall can send too.
+// hasEnded needs more than refusals, which a firewall can send too, unless the job can do without the peer.
 func (p *peer) hasEnded() bool {
-	return p.met && (p.hungUp || p.t.released) && p.anyThatCounts((*rail).isRefused) &&
+	return p.met && (p.hungUp || p.t.released || p.isSwitch()) && p.anyThatCounts((*rail).isRefused) &&
 		!p.anyThatCounts(func(r *rail) bool { return r.taken || !r.down && !r.isRefused() })
 }
 

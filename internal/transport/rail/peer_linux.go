@@ -56,6 +56,8 @@ func (t *Transport) pathsTo(host int) []path {
 	return paths
 }
 
+func (p *peer) isSwitch() bool { return p.rank != 0 && p.rank == p.t.config.Switch }
+
 func (p *peer) Post(envelope transport.Envelope, payload []byte) bool {
 	if !p.session.Post(envelope, payload) {
 		return false

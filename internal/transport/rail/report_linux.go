@@ -89,6 +89,9 @@ func (r *rail) announceDown() {
 	if r.isGuess() && !last || p.hungUp || p.t.released {
 		return
 	}
+	if p.isSwitch() && !p.anyWorks() {
+		return // its loss has a warning of its own
+	}
 	text := fmt.Sprintf("%s is down: %s", r.name(), r.explain().Text)
 	if !p.met {
 		text += fmt.Sprintf(" (calling %v)", r.destination())

@@ -18,9 +18,11 @@ const directLimit = 2
 // Config describes one rank of a job. Its functions are called under the engine's lock.
 type Config struct {
 	Rank, Size int
-	Secret     handshake.Secret
-	Poller     *poller.Poller
-	Sink       transport.Sink
+	// Switch is the aggregator's rank, or 0. The job can do without it.
+	Switch int
+	Secret handshake.Secret
+	Poller *poller.Poller
+	Sink   transport.Sink
 	// Cards are this host's.
 	Cards []join.Interface
 	// With no RailTimeout in Settings, no peer is ever given up.
@@ -116,6 +118,13 @@ func (t *Transport) Prefer(rank, index int) {
 	if p := t.peers[rank]; p != nil && !p.closed {
 		p.session.Prefer(index)
 		p.flush(false)
+	}
+}
+
+// Abandon gives a peer up, and takes back the buffers of all transfers with it.
+func (t *Transport) Abandon(rank int, cause error) {
+	if p := t.peers[rank]; p != nil && !p.closed {
+		p.lose(cause)
 	}
 }
 
