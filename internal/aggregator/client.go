@@ -45,8 +45,8 @@ func (c *Client) Exchange(s *Segment, result, own []byte) bool {
 	for i, chunk := range slices.Collect(slices.Chunk(own, chunkBytes)) {
 		transfers = append(transfers, c.send(c.aggregator, firstTag+int32(i), chunk))
 	}
-	for i, chunk := range slices.Collect(slices.Chunk(result, chunkBytes)) {
-		transfers = append(transfers, c.receive(c.aggregator, firstTag+int32(i), chunk))
+	for i, piece := range slices.Collect(slices.Chunk(result, pieceBytes)) {
+		transfers = append(transfers, c.receive(c.aggregator, firstTag+int32(i*pieceBytes/chunkBytes), piece))
 	}
 	transfers = append(transfers, c.send(c.aggregator, requestTag, s.encode(firstTag, max(len(own), len(result)))))
 

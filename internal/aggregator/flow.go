@@ -6,13 +6,16 @@ package aggregator
 // failed, which Serve reports.
 
 import (
+	"slices"
+
 	"github.com/manyrail/manyrail/internal/engine"
 	"github.com/manyrail/manyrail/internal/fifo"
 )
 
 // The windows, in chunks. They keep a communicator with a stopped rank from taking all memory.
 const (
-	arrivingWindow = 8
+	// arrivingWindow is small because all else that a host says to the switch queues behind it.
+	arrivingWindow = 4
 	// heldWindow also counts the results on their way back.
 	heldWindow = 16
 )
@@ -123,9 +126,11 @@ func (s *server) combine(c chunk) (result []byte, whole bool) {
 
 func (s *server) distribute(c chunk, result []byte) {
 	sends := c.receives[:0]
-	for host, leader := range c.leaders {
-		if c.kernel != nil || host != int(c.Root) {
-			sends = append(sends, s.send(leader, c.firstTags[host]+c.index, result))
+	for piece := range slices.Chunk(result, pieceBytes) {
+		for host, leader := range c.leaders {
+			if c.kernel != nil || host != int(c.Root) {
+				sends = append(sends, s.send(leader, c.firstTags[host]+c.index, piece))
+			}
 		}
 	}
 	for _, send := range sends {

@@ -28,12 +28,15 @@ const (
 	// chunkBytes is more than rails deliver unasked, so that chunks wait at their
 	// senders. Each call is delayed by the time that one takes.
 	chunkBytes = 128 << 10
+	// pieceBytes is what rails do deliver unasked, and a result goes back in such
+	// pieces. A host's grant would have to queue behind the chunks that it is sending.
+	pieceBytes = 64 << 10
 	// SegmentBytes is the most that one exchange carries.
 	SegmentBytes = 1 << 20
 	mostChunks   = SegmentBytes / chunkBytes
 )
 
-// The tags in engine.SwitchContext. A chunk's is its request's first tag, plus its index.
+// The tags in engine.SwitchContext. A chunk's, and that of its result's pieces, is its request's first tag plus its index.
 const (
 	// requestTag carries a request, or nothing to ask for a sign of life.
 	requestTag = iota
