@@ -51,6 +51,15 @@ func (c *Comm) Cart(dims []int, periodic []bool) (*Cart, error) {
 	return grid, nil
 }
 
+// Dup is a [Comm.Dup] that keeps the grid.
+func (c *Cart) Dup() (*Cart, error) {
+	twin, err := c.Comm.Dup()
+	if err != nil {
+		return nil, err
+	}
+	return &Cart{twin, c.dims, c.periodic}, nil
+}
+
 // Sub is a collective that cuts the grid into smaller ones, which have only the
 // dimensions marked in keep, and returns the caller's. {false, true} gives each
 // rank of a matrix its row. If any rank's keep is bad or differs, all get an error.

@@ -71,6 +71,9 @@ func TestCartGeometry(t *testing.T) {
 		_, badRank := grid.Coords(12)
 		_, badCoords := grid.RankAt(0, 0)
 		_, _, badDim := grid.Shift(3, 1)
+		if grid, err = grid.Dup(); err != nil {
+			return err
+		}
 		_, badKeep := grid.Sub([]bool{true})
 		plane, err := grid.Sub([]bool{false, true, true})
 		if err != nil {

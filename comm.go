@@ -50,7 +50,11 @@ func (c *Comm) split(call string, color, key int) (*Comm, error) {
 // Free gives up a communicator that was made from another. It waits for no other
 // rank. Requests that have been started go on, and later calls fail. A communicator
 // that is never freed keeps some 200 bytes until the job ends.
+// Freeing the nil that a rank may get from Split does nothing.
 func (c *Comm) Free() error {
+	if c == nil {
+		return nil
+	}
 	if c.isWorld {
 		return c.core.Explain("Free", errors.New("this is the communicator of the whole job, which lasts until Close"))
 	}

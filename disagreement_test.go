@@ -34,6 +34,8 @@ func sparse(sent, expected int) scenario {
 		})
 }
 
+func toOther(c comm, count int) []int { return []int{c.Rank() * count, (1 - c.Rank()) * count} }
+
 // disagreements are between two ranks. Each must fail the job, with words about both.
 var disagreements = map[string]struct {
 	scenario
@@ -55,8 +57,12 @@ var disagreements = map[string]struct {
 	"unexpected-block":     {sparse(5, 0), []string{"Alltoallv"}},
 	"unexpected-big-block": {sparse(100_000, 0), []string{"Alltoallv"}},
 	"missing-block":        {sparse(0, 5), []string{"Alltoallv", "other counts"}},
-	"short-block":          {sparse(4, 5), []string{"Alltoallv", "other counts"}},
-	"split":                {onRanks(func(c comm) error { return second(c.Dup()) }, (*manyrail.Comm).Barrier), []string{"Dup", "Barrier"}},
+	"each-expects":         {func(c comm) error { return manyrail.Alltoallv(c, []int{0}, toOther(c, 1), nil, nil, []int{0, 0}, nil) }, []string{"other counts"}},
+	"each-sends": {func(c comm) error {
+		return manyrail.Alltoallv(c, nil, []int{0, 0}, nil, make([]int, 100_000), toOther(c, 100_000), nil)
+	}, []string{"other counts"}},
+	"short-block": {sparse(4, 5), []string{"Alltoallv", "other counts"}},
+	"split":       {onRanks(func(c comm) error { return second(c.Dup()) }, (*manyrail.Comm).Barrier), []string{"Dup", "Barrier"}},
 	"in-the-background": {func(c comm) error {
 		request := manyrail.IreduceFunc(c, []affine{{}}, []affine{{}}, compose, c.Rank())
 		<-request.Done()
@@ -108,11 +114,11 @@ func TestDisagreementAcrossHosts(t *testing.T) {
 // Ranks that are only late are asked too, and that must do no harm.
 func TestALateRankIsNoDisagreement(t *testing.T) {
 	err := manyrail.Local(4, func(c comm) error {
-		pending := c.Ibarrier()
 		if c.Rank() == 2 {
 			time.Sleep(1200 * time.Millisecond)
 		}
-		return errors.Join(bcast(c, 100_002, false), second(pending.Wait()), collectives(c, 3))
+		pending := fill(20_000, func(int) manyrail.Request { return c.Ibarrier() })
+		return errors.Join(bcast(c, 100_002, false), manyrail.WaitAll(pending...), collectives(c, 3))
 	})
 	if err != nil {
 		t.Fatal(err)

@@ -47,9 +47,14 @@
 // A network card that fails is no error, as long as another leads to the peer;
 // see [Comm.Rails]. With none, calls wait 30 s for one before the peer is lost.
 //
-// A bad argument or a short buffer fails only its own call. A lost peer, or
-// ranks that disagree on a collective, fail every pending and later call, and
-// the job. Such ranks are both named, by Close at the latest, and within seconds
-// if they wait for each other. No call returns while another rank can still write
-// to its buffer.
+// A bad argument or a short buffer fails only its own call. A collective that
+// is refused for one has not been made: if other ranks have made theirs, repeat
+// it with right arguments, or fail the job by returning the error.
+//
+// A lost peer, ranks that disagree on a collective, or a panic in a function
+// that a call was given, fail every pending and later call, and the job. Ranks
+// that disagree are both named, by Close at the latest, and within seconds if
+// they wait for each other.
+//
+// No call returns while another rank can still write to its buffer.
 package manyrail

@@ -53,7 +53,8 @@ func (r Request) Cancel() bool { return r.handle.Cancel() }
 
 // WaitAny waits for one of the requests, and returns its index, status and error.
 // It replaces that request with the zero Request, which it passes over, so a loop
-// on one slice sees each once. When all are zero, the index is −1.
+// on one slice sees each once. When all are zero, the index is −1. Its time
+// grows with their number: for thousands, receive from [AnySource] or use WaitAll.
 func WaitAny(requests ...Request) (index int, status Status, err error) {
 	index, waited, err := engine.WaitAny(len(requests), func(i int) engine.Handle { return requests[i].handle })
 	if index >= 0 {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -12,7 +13,7 @@ import (
 )
 
 func init() {
-	everywhere["requests"] = inTurn(polling, waitAny, cancel, cancelRace, waitContext, selecting, recvNew, freeing)
+	everywhere["requests"] = inTurn(polling, waitAny, cancel, cancelRace, waitContext, selecting, recvNew, swapValues, freeing)
 }
 
 // inTurn runs scenarios one after another, which saves starting a job for each.
@@ -177,6 +178,14 @@ func recvNew(c comm) error {
 	return errors.Join(mentions(err, "RecvNew", "whole number"), second(send.Wait()))
 }
 
+func swapValues(c comm) error {
+	left, right := neighbours(c)
+	text := func(rank int) string { return string(pattern(200_000, rank)) }
+	send := manyrail.IsendValue(c, text(c.Rank()), right, 0)
+	got, _, err := manyrail.RecvValue[string](c, left, 0)
+	return errors.Join(err, second(send.Wait()), equal("whether the value has come", got == text(left), true))
+}
+
 // freeing frees a Dup while its requests are pending.
 func freeing(world comm) error {
 	c, err := world.Dup()
@@ -194,7 +203,52 @@ func freeing(world comm) error {
 	return errors.Join(probeErr, equal("the rank", c.Rank(), world.Rank()), c.Free(), manyrail.WaitAll(requests...),
 		equalSlices("the sum", sum, want), equalSlices("the messages", slices.Concat(onDup, onWorld), []int{1, 2}),
 		mentions(c.Free(), "freed"), mentions(c.Barrier(), "freed"), mentions(manyrail.Send(c, onDup, 0, 0), "freed"),
-		mentions(second(manyrail.Recv(c, onDup, 0, 0)), "freed"), mentions(world.Free(), "whole job"))
+		mentions(second(manyrail.Recv(c, onDup, 0, 0)), "freed"), mentions(world.Free(), "whole job"), comm(nil).Free())
+}
+
+func TestAFunctionThatDoesNotReturnFailsTheJob(t *testing.T) {
+	for name, call := range map[string]func(c comm, buf []int){
+		"a recovered panic": func(c comm, buf []int) {
+			defer func() { _ = recover() }()
+			_ = manyrail.AllreduceFunc(c, buf, buf, func(int, int) int { panic(errPlanted) })
+		},
+		"Goexit": func(c comm, buf []int) {
+			_, _ = manyrail.IallreduceFunc(c, buf, buf, func(int, int) int { runtime.Goexit(); return 0 }).Wait()
+		},
+	} {
+		err := manyrail.Local(2, onRanks(
+			func(c comm) error { call(c, make([]int, 100_000)); return nil },
+			func(c comm) error {
+				buf := make([]int, 100_000)
+				return manyrail.AllreduceFunc(c, buf, buf, func(a, b int) int { return a + b })
+			}))
+		if err := mentions(err, "rank 0", "panicked or ended its goroutine"); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestScratchOfLongCollectivesIsGivenBack(t *testing.T) {
+	const bytes = 8 << 20
+	live := func() int {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	before := live()
+	err := manyrail.Local(2, func(c comm) error {
+		buf := make([]int, bytes/8)
+		err := errors.Join(manyrail.AllreduceFunc(c, buf, buf, func(a, b int) int { return a + b }), c.Barrier())
+		if grown := live() - before; grown > bytes/4 {
+			return fmt.Errorf("%d bytes are still held", grown)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
 }
 
 func TestEveryWayToWaitEndsWhenAPeerFails(t *testing.T) {

@@ -23,11 +23,29 @@ import (
 // A func, channel or unsafe pointer must be nil. For named types in interfaces,
 // see [RegisterValue].
 func SendValue[T any](c *Comm, value T, to, tag int) error {
-	encoded, err := valuecodec.Encode(value)
+	encoded, err := encode(value)
 	if err != nil {
-		return c.core.Explain("SendValue", fmt.Errorf("encoding %v: %w", reflect.TypeFor[T](), err))
+		return c.core.Explain("SendValue", err)
 	}
 	return c.core.Send("SendValue", encoded, to, tag)
+}
+
+// IsendValue starts a [SendValue], as ranks must that swap large values. It
+// copies the value before it returns, so that may change at once.
+func IsendValue[T any](c *Comm, value T, to, tag int) Request {
+	encoded, err := encode(value)
+	if err != nil {
+		return Request{c.core.Refuse("IsendValue", err)}
+	}
+	return Request{c.core.Isend("IsendValue", encoded, to, tag, false)}
+}
+
+func encode[T any](value T) ([]byte, error) {
+	encoded, err := valuecodec.Encode(value)
+	if err != nil {
+		return nil, fmt.Errorf("encoding %v: %w", reflect.TypeFor[T](), err)
+	}
+	return encoded, nil
 }
 
 // RecvValue is a [Recv] of a value from a [SendValue] of the same T; any other

@@ -19,6 +19,7 @@ type jobFlags struct {
 	ranks       string
 	hosts       []string
 	switchHost  string
+	offloadCPU  bool
 	remoteShell string
 	rails       string
 	ports       string
@@ -35,8 +36,9 @@ func (f *jobFlags) addTo(command *cobra.Command, defaultRanks string) {
 	flags.StringVar(&f.railTimeout, "rail-timeout", "", "wait this `DURATION` when every rail to a peer is down (default "+setting.DefaultRailTimeout.String()+")")
 }
 
-// addSwitchTo is for the subcommands whose jobs have collectives.
-func (f *jobFlags) addSwitchTo(command *cobra.Command) {
+// addOffloadTo is for the subcommands that run programs or benchmarks.
+func (f *jobFlags) addOffloadTo(command *cobra.Command) {
+	command.Flags().BoolVar(&f.offloadCPU, "offload-cpu", false, "give each rank's background engine a CPU of its own")
 	command.Flags().StringVar(&f.switchHost, "switch", "", "combine long Allreduce and Bcast calls on this well-connected `[USER@]HOST`, where that is faster")
 }
 
@@ -56,7 +58,7 @@ func parseSwitch(text string) (hostlist.Host, error) {
 
 // job returns the job that the flags describe, still without a program.
 func (f *jobFlags) job(command *cobra.Command, fewestRanks int) (launch.Job, error) {
-	job := launch.Job{RemoteShell: f.remoteShell, Rails: f.rails}
+	job := launch.Job{RemoteShell: f.remoteShell, Rails: f.rails, OffloadCPU: f.offloadCPU}
 	var err error
 	if command.Flags().Changed("hosts") {
 		if job.Hosts, err = hostlist.Parse(strings.Join(f.hosts, ",")); err != nil {

@@ -33,7 +33,7 @@ A rank that fails ends the job, and its exit code is the job's.`,
 		},
 	}
 	flags.addTo(command, "the slots of --hosts, or 1")
-	flags.addSwitchTo(command)
+	flags.addOffloadTo(command)
 	command.Flags().SetInterspersed(false)
 	return command
 }

@@ -36,8 +36,8 @@ func (e *Engine) hurry(c *Collective) int {
 	var scratch []byte
 	if need := c.Schedule.ScratchBytes; need > 0 {
 		run := e.nextRun()
-		run.reserveScratch(need)
-		scratch = run.scratch
+		run.scratch.reserve(need)
+		scratch = run.scratch.bytes
 	}
 	steps, tag := c.Schedule.Steps, c.tag(0)
 	for i := 0; i < len(steps); i++ {

@@ -23,13 +23,11 @@ type Collective struct {
 type run struct {
 	Collective
 	request *request
-	// isPart says that the call is not this run's to end.
-	isPart  bool
 	strands [schedule.MaxStrands]strand
 	// live counts the strands that have not ended, and forCaller those that wait for the user's function.
 	live, forCaller int
 	ownCopy         schedule.Schedule
-	scratch         []byte
+	scratch         scratch
 }
 
 // Run takes part in a collective, and blocks until this rank's part is done.
@@ -45,9 +43,8 @@ func (e *Engine) Run(c *Collective) error {
 		}
 	}
 	r := e.newRun(c, c.Schedule, 0)
-	r.run.strands[0].steps = c.Schedule.Steps[taken:][:len(r.run.strands[0].steps)-taken]
-	e.open(&r.run.Call)
-	e.launch(r.run)
+	r.run.strands[0].steps = r.run.strands[0].steps[taken:]
+	e.launchWhole(r.run)
 	return e.attendRun(r, e.wait)
 }
 
@@ -57,7 +54,6 @@ func (e *Engine) Run(c *Collective) error {
 func (e *Engine) RunPart(c *Collective, part int, inBackground bool) error {
 	e.lock()
 	r := e.newRun(c, c.Schedule, part)
-	r.run.isPart = true
 	e.launch(r.run)
 	if inBackground {
 		return e.attendRun(r, e.await)
@@ -84,8 +80,7 @@ func (e *Engine) Begin(c *Collective) Handle {
 	own.Forks = append(own.Forks[:0], c.Schedule.Forks...)
 	own.ScratchBytes = c.Schedule.ScratchBytes
 	r := e.newRun(c, own, 0)
-	e.open(&r.run.Call)
-	e.launch(r.run)
+	e.launchWhole(r.run)
 	return e.started(r)
 }
 
@@ -97,22 +92,23 @@ func (e *Engine) nextRun() *run {
 	return e.freeRuns[len(e.freeRuns)-1]
 }
 
-func (run *run) reserveScratch(bytes int) {
-	if bytes > len(run.scratch) {
-		run.scratch = make([]byte, (bytes+transport.Grain-1)&^(transport.Grain-1))
-	}
-}
-
 func (e *Engine) newRun(c *Collective, s *schedule.Schedule, part int) *request {
 	r, run := e.newRequest(c.Name, Any), reuse(&e.freeRuns)
 	r.state, r.run = running, run
-	run.Collective, run.request, run.isPart = *c, r, false
-	run.reserveScratch(s.ScratchBytes)
+	run.Collective, run.request = *c, r
+	run.scratch.reserve(s.ScratchBytes)
 	run.live, run.forCaller = s.Strands(), 0
 	for i := range run.live {
 		run.strands[i] = strand{run: run, steps: s.Strand(i), tag: c.tag(part*schedule.MaxStrands + i)}
 	}
 	return r
+}
+
+// launchWhole is for a run that is all of its call.
+func (e *Engine) launchWhole(run *run) {
+	run.Call.run = run
+	e.open(&run.Call)
+	e.launch(run)
 }
 
 func (e *Engine) launch(run *run) {
@@ -141,8 +137,12 @@ func (e *Engine) endRun(r *request, err error) {
 	if run.Then != nil && err == nil {
 		run.Then()
 	}
-	if !run.isPart {
+	if run.Call.run == run {
 		e.end(&run.Call)
+	}
+	// After a failure, the user's function may still be writing there.
+	if err == nil {
+		run.scratch.trim()
 	}
 	run.Collective = Collective{}
 	e.freeRuns = append(e.freeRuns, run)
@@ -160,7 +160,7 @@ func (e *Engine) reduceOnCaller(r *request) {
 	step := &s.steps[0]
 	kernel, out, a, b := run.Kernel, run.bytes(step.Out), run.bytes(step.A), run.bytes(step.B)
 	e.unlock()
-	kernel(out, a, b)
+	e.runUsersCode(func() { kernel(out, a, b) })
 	e.lock()
 	if r.state != finished {
 		s.forCaller, s.steps = false, s.steps[1:]
@@ -170,7 +170,7 @@ func (e *Engine) reduceOnCaller(r *request) {
 }
 
 func (run *run) bytes(region schedule.Region) []byte {
-	return run.Collective.bytes(region, run.scratch)
+	return run.Collective.bytes(region, run.scratch.bytes)
 }
 
 func (c *Collective) bytes(region schedule.Region, scratch []byte) []byte {

@@ -4,8 +4,7 @@ package engine
 //
 //   - A message meets a receive with another signature or length.
 //   - A message comes for a call that has another signature, or has ended.
-//   - A call that has waited for a while asks the peers that it waits for,
-//     since two ranks that each wait for the other would send nothing.
+//   - A call that has waited for a while asks its peers (inquiry.go).
 //   - Close finds a message that no call has taken, or that the ranks'
 //     balances do not cancel, because one is still on its way.
 
@@ -14,19 +13,6 @@ import (
 	"time"
 
 	"github.com/manyrail/manyrail/internal/transport"
-)
-
-const (
-	inquiryTick = 500 * time.Millisecond
-	// slowestInquiry is the most ticks between a call's questions.
-	slowestInquiry = 8
-)
-
-// An inquiry's Source is the asked rank's context, and its Tag the call's, with one of these as the lane.
-const (
-	question = iota
-	// hasEnded follows all that the asked rank has sent for the call.
-	hasEnded
 )
 
 type agreement struct {
@@ -43,87 +29,6 @@ type agreement struct {
 func (e *Engine) Balance() (balance int64) {
 	e.Locked(func() { balance = e.balance })
 	return balance
-}
-
-func (e *Engine) startTicking() {
-	if e.ticking || e.failure != nil {
-		return
-	}
-	if e.ticking = true; e.ticker == nil {
-		e.ticker = time.AfterFunc(inquiryTick, e.tick)
-	} else {
-		e.ticker.Reset(inquiryTick)
-	}
-}
-
-func (e *Engine) tick() {
-	e.lock()
-	defer e.unlock()
-	e.ticking = false
-	anyOld := false
-	for _, h := range e.histories {
-		for _, c := range h.open {
-			c.ticks++
-			anyOld = anyOld || c.isDueToAsk()
-			e.startTicking()
-		}
-	}
-	for i := 0; anyOld && i < len(e.requests); i++ {
-		r := e.requests[i]
-		if r.parent == nil || r.state != waiting && r.state != sending {
-			continue
-		}
-		if c := r.parent.run.opened(); c.isDueToAsk() {
-			e.notes.Push(note{r.peer, transport.Envelope{
-				Context: inquiryContext, Source: int32(r.peerContext()), Tag: c.tag(question), Signature: c.Signature,
-			}})
-		}
-	}
-	e.sendNotes()
-}
-
-func (c *Call) isDueToAsk() bool { return c.ticks == 2 || c.ticks == 4 || c.ticks%slowestInquiry == 0 }
-
-// opened returns the call as its history holds it.
-func (run *run) opened() *Call {
-	h := run.Group.history
-	at, _ := h.find(run.number)
-	return h.open[at]
-}
-
-// peerContext is the other rank's context for the collective that r is a step of.
-func (r *request) peerContext() uint32 {
-	if r.state == sending {
-		return r.Envelope.Context
-	}
-	return r.parent.run.Group.Members[r.Envelope.Source].Context + 1
-}
-
-func (e *Engine) hearInquiry(from int, inquiry transport.Envelope) {
-	context := uint32(inquiry.Source)
-	if inquiry.Tag%lanes == hasEnded {
-		for _, r := range e.requests {
-			if r.state == waiting && r.parent != nil && r.peer == from && r.peerContext() == context && r.Envelope.Tag/lanes == inquiry.Tag/lanes {
-				e.Fail(e.disagreement(&r.parent.run.Call, from, inquiry.Signature))
-			}
-		}
-		return
-	}
-	answer := inquiry
-	answer.Tag, answer.Signature = inquiry.Tag+hasEnded, 0
-	for id := range e.unexpected.inContext(context) {
-		e.checkStray(int(e.unexpected.messages.at(id).peer), e.unexpected.envelopes.at(id))
-	}
-	if h := e.histories[context]; h != nil {
-		number := h.numberOf(inquiry.Tag)
-		if _, open := h.find(number); open || number > h.begun {
-			inquiry.Context = context
-			e.checkStray(from, &inquiry)
-			return
-		}
-		answer.Signature = h.signatureOf(number)
-	}
-	e.leaveNote(from, answer)
 }
 
 // signatureOf returns that of a call that has begun, or 0 if it is forgotten.

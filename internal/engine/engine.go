@@ -8,6 +8,7 @@
 //	announce.go                     messages whose content travels apart
 //	collective.go, strand.go        run schedules
 //	group.go, disagreement.go       number collectives, and compare them between ranks
+//	inquiry.go, note.go             ask peers why a collective waits
 //	request.go                      a request's life, from start to Wait
 //	watch.go, glance.go             the other ways to wait, and to look
 //	task.go                         requests that a goroutine serves
@@ -80,6 +81,8 @@ type Engine struct {
 	runnable       fifo.Queue[*strand]
 	notes          fifo.Queue[note]
 	streams        atomic.Uint32
+	tasks          int
+	tasksEnded     sync.Cond
 	freeRuns       []*run
 	freeReductions []*reduction
 
@@ -98,7 +101,7 @@ func New(config Config) *Engine {
 	e := &Engine{config: config, peers: make([]peer, config.Size)}
 	e.unexpected.init()
 	e.nextContext, e.histories = FirstContext+2, map[uint32]*history{FirstContext + 1: {}}
-	e.self.e = e
+	e.self.e, e.tasksEnded.L = e, &e.mu
 	e.peers[config.Rank].link = &e.self
 	e.stopped = make(chan struct{})
 	return e

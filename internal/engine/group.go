@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/manyrail/manyrail/internal/schedule"
 )
@@ -59,6 +60,8 @@ type history struct {
 	// recent holds the last signatures, for errors.
 	recent [8]uint32
 	freed  bool
+	// reviewed is when its unexpected messages were last looked through.
+	reviewed time.Duration
 }
 
 // Call is one collective call, as all ranks must make it.
@@ -74,6 +77,8 @@ type Call struct {
 	number int64
 	// ticks counts the inquiry's ticks that it has lasted.
 	ticks int
+	// run is its only schedule, or nil if it has parts.
+	run *run
 }
 
 // Number is the same on all ranks, once the call is open.
@@ -164,7 +169,13 @@ func (e *Engine) open(c *Call) {
 func (e *Engine) end(c *Call) {
 	h := c.Group.history
 	at, _ := h.find(c.number)
-	h.open = slices.Delete(h.open, at, at+1)
+	// Calls mostly end oldest first. A short list keeps its memory.
+	if len(h.open) > 64 && at < len(h.open)/2 {
+		copy(h.open[1:], h.open[:at])
+		h.open[0], h.open = nil, h.open[1:]
+	} else {
+		h.open = slices.Delete(h.open, at, at+1)
+	}
 	e.forgetIfDone(c.Group)
 	e.endActivity()
 }

@@ -38,7 +38,8 @@ func (e *Engine) Fail(cause error) {
 	for i := range e.peers {
 		e.peers[i].disconnect()
 	}
-	if e.config.OnFailure != nil && cause != errClosed {
+	// A panic is better told by its own message.
+	if e.config.OnFailure != nil && cause != errClosed && cause != errAbandoned {
 		e.config.OnFailure(cause)
 	}
 	if e.ticker != nil {
@@ -156,9 +157,15 @@ func (e *Engine) BeginLeave() error {
 }
 
 // Stop ends the engine. Its peers lose it, and its pending requests fail.
+// Once it returns, nothing touches their buffers.
 func (e *Engine) Stop() {
 	e.lock()
 	e.Fail(errClosed)
 	e.unlock()
 	<-e.stopped
+	e.lock()
+	defer e.mu.Unlock()
+	for e.tasks > 0 {
+		e.tasksEnded.Wait()
+	}
 }

@@ -87,7 +87,7 @@ func (e *Engine) receiveStep(s *strand, step *schedule.Step) {
 	buffer := transport.Buffer{Bytes: run.bytes(step.Out)}
 	if step.Kind == schedule.RecvReduce {
 		layout := reuse(&e.freeReductions)
-		*layout = run.reduction(step, run.scratch)
+		*layout = run.reduction(step, run.scratch.bytes)
 		buffer.Layout = layout
 	}
 	e.startReceive(e.newStep(s, pattern.Peer), &pattern, buffer)

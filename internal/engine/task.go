@@ -23,8 +23,14 @@ func (e *Engine) Go(call string, task Task) Handle {
 	if task.HoldsClose {
 		e.activities++
 	}
-	go func() {
-		status, err := task.Work()
+	e.tasks++
+	go e.work(r, &task)
+	return e.started(r)
+}
+
+func (e *Engine) work(r *request, task *Task) {
+	status, err := Status{}, errAbandoned
+	defer func() {
 		if explained, ok := errors.AsType[*CallError](err); ok && err == explained {
 			err = explained.Cause
 		}
@@ -35,8 +41,24 @@ func (e *Engine) Go(call string, task Task) Handle {
 		if task.HoldsClose {
 			e.endActivity()
 		}
+		e.tasks--
+		e.tasksEnded.Broadcast()
 	}()
-	return e.started(r)
+	e.runUsersCode(func() { status, err = task.Work() })
+}
+
+var errAbandoned = errors.New("a function that was given to an earlier call panicked or ended its goroutine, and left that call half done")
+
+// runUsersCode fails the rank if f does not return, since its peers would wait for ever.
+func (e *Engine) runUsersCode(f func()) {
+	returned := false
+	defer func() {
+		if !returned {
+			e.Locked(func() { e.Fail(errAbandoned) })
+		}
+	}()
+	f()
+	returned = true
 }
 
 // Await is a Wait that leaves the driving to others, and takes no CPU meanwhile.

@@ -95,7 +95,12 @@ func (m *Member) connect(usableCPUs int, surveying bool) (err error) {
 	}
 	m.Engine, m.Directory = e, directory
 	m.survey(directory)
-	e.Start(m.isAggregator() || ranksOnKernel(directory, m.Rank, m.Size) > max(session.CPUs, usableCPUs), transports...)
+	index, competing := placeOnKernel(directory, m.Rank, m.Size)
+	reserved, err := m.dedicateCPU(index, competing, host.CPUs)
+	if err != nil {
+		return err
+	}
+	e.Start(m.isAggregator() || competing > host.CPUs-reserved, transports...)
 	return nil
 }
 
@@ -107,14 +112,18 @@ func mostOnOneHost(directory *join.Directory) int {
 	return slices.Max(counts)
 }
 
-// ranksOnKernel counts the ranks that compete for this rank's CPUs. An aggregator is not one.
-func ranksOnKernel(directory *join.Directory, rank, ranks int) (count int) {
+// placeOnKernel counts the ranks that compete for this rank's CPUs, and those
+// of them that come before it. An aggregator is not one.
+func placeOnKernel(directory *join.Directory, rank, ranks int) (index, count int) {
 	here := directory.Ranks[rank].Host
 	kernel := directory.Hosts[here].Kernel
-	for _, other := range directory.Ranks[:ranks] {
+	for i, other := range directory.Ranks[:ranks] {
+		if i == rank {
+			index = count
+		}
 		if other.Host == here || kernel != "" && directory.Hosts[other.Host].Kernel == kernel {
 			count++
 		}
 	}
-	return count
+	return index, count
 }

@@ -33,6 +33,8 @@ type Job struct {
 	Ranks   int
 	// Hosts is empty for this machine alone.
 	Hosts []hostlist.Host
+	// OffloadCPU gives each rank's engine a CPU, whatever the environment says.
+	OffloadCPU bool
 	// Switch is where the aggregator runs. It has no name in a job without one.
 	Switch hostlist.Host
 	// RemoteShell is a command line. A host and a command are appended to it.

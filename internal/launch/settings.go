@@ -33,12 +33,18 @@ func readSettings(job Job) (s settings, err error) {
 	if s.startTimeout, err = setting.ParseTimeout(cmp.Or(os.Getenv(startTimeoutVariable), defaultStartTimeout.String())); err != nil {
 		return s, fmt.Errorf("%s: %w", startTimeoutVariable, err)
 	}
+	if _, err = setting.ReadOffloadCPU(); err != nil {
+		return s, err
+	}
 	if _, err = setting.ReadAlwaysSwitch(); err != nil {
 		return s, err
 	}
 	s.forRanks = slices.DeleteFunc(os.Environ(), func(variable string) bool {
 		return !strings.HasPrefix(variable, "MANYRAIL_") || !strings.Contains(variable, "=")
 	})
+	if job.OffloadCPU {
+		s.forRanks = append(s.forRanks, setting.OffloadCPUVariable+"=1")
+	}
 	if job.Rails != "" {
 		s.Rails = job.Rails
 		s.forRanks = append(s.forRanks, setting.RailsVariable+"="+job.Rails)

@@ -13,6 +13,7 @@ const (
 	RailsVariable       = "MANYRAIL_RAILS"
 	PortsVariable       = "MANYRAIL_PORTS"
 	RailTimeoutVariable = "MANYRAIL_RAIL_TIMEOUT"
+	OffloadCPUVariable  = "MANYRAIL_OFFLOAD_CPU"
 	SwitchUseVariable   = "MANYRAIL_SWITCH_USE"
 )
 
@@ -41,6 +42,18 @@ func ReadNetwork() (n Network, err error) {
 		}
 	}
 	return n, nil
+}
+
+// ReadOffloadCPU reports whether each rank's engine is to have a CPU of its own.
+func ReadOffloadCPU() (bool, error) {
+	switch text := os.Getenv(OffloadCPUVariable); strings.ToLower(strings.TrimSpace(text)) {
+	case "", "0", "false", "no", "off":
+		return false, nil
+	case "1", "true", "yes", "on":
+		return true, nil
+	default:
+		return false, fmt.Errorf("%s: %q is neither 1 nor 0", OffloadCPUVariable, text)
+	}
 }
 
 // ReadAlwaysSwitch reports whether long calls are to go through a job's switch, whatever they cost there.
