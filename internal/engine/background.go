@@ -4,7 +4,11 @@ package engine
 // a nap has passed without it. A driver keeps putting the end of the nap off,
 // so that neither starting a request nor waiting for one wakes another thread.
 
-import "time"
+import (
+	"time"
+
+	"github.com/manyrail/manyrail/internal/transport"
+)
 
 const nap = time.Millisecond
 
@@ -14,7 +18,9 @@ type background struct {
 	// napEnds is 0 if the nap has no end, because a waiting goroutine sleeps.
 	napEnds time.Duration
 	napping bool
-	stopped chan struct{}
+	// expecting counts the requests that a goroutine waits for without driving.
+	expecting int
+	stopped   chan struct{}
 
 	pin       func()
 	dedicated bool
@@ -45,7 +51,7 @@ func (e *Engine) runBackground() {
 			}
 		case e.pollAndCheck(now()):
 			e.admitOthers()
-		default:
+		case !e.napThroughTransfers():
 			e.sleepInBackground()
 		}
 	}
@@ -55,6 +61,23 @@ func (e *Engine) runBackground() {
 	}
 	e.config.Events.Close()
 	e.mu.Unlock()
+}
+
+// napThroughTransfers lets work gather, where that slows no transfer and keeps nobody waiting.
+func (e *Engine) napThroughTransfers() (napped bool) {
+	if e.failure != nil || e.expecting+e.tasks+len(e.parked) > 0 {
+		return false
+	}
+	leeway := transport.NothingUnderWay
+	for _, t := range e.transports {
+		leeway = min(leeway, t.Leeway())
+	}
+	if leeway == 0 || leeway == transport.NothingUnderWay || e.hasChores() || e.failure != nil {
+		return false
+	}
+	e.endNapIn(now(), leeway)
+	e.takeNap()
+	return true
 }
 
 func (e *Engine) sleepInBackground() {

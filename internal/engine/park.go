@@ -24,6 +24,7 @@ func (e *Engine) notify(r *request) {
 		e.roused, e.served = true, true
 	case r.resting:
 		r.resting, e.roused = false, true
+		e.expecting--
 		r.wake <- struct{}{}
 	case e.sleeper == r:
 		e.Wake()

@@ -112,6 +112,7 @@ func (e *Engine) complete(r *request) {
 	if r.done != nil {
 		close(r.done)
 		r.done, e.roused = nil, true
+		e.expecting--
 	}
 	switch {
 	case r.parent != nil:

@@ -85,6 +85,7 @@ func (e *Engine) rest(r *request) {
 		r.wake = make(chan struct{}, 1)
 	}
 	r.resting = true
+	e.expecting++
 	e.summonBackground()
 	e.unlock()
 	<-r.wake

@@ -141,6 +141,7 @@ func (h Handle) Done() <-chan struct{} {
 	}
 	if r.done == nil {
 		r.done = make(chan struct{})
+		e.expecting++
 	}
 	e.summonBackground()
 	return r.done

@@ -12,6 +12,7 @@ package transport
 
 import (
 	"errors"
+	"math"
 	"time"
 )
 
@@ -77,6 +78,9 @@ type Catcher interface {
 	Swap(outgoing Envelope, payload []byte, incoming Envelope, buffer []byte) (posted, caught bool)
 }
 
+// NothingUnderWay is the Leeway of a transport with no long transfer.
+const NothingUnderWay = time.Duration(math.MaxInt64)
+
 // Transport reaches some of a job's ranks.
 type Transport interface {
 	// Link returns the way to a peer, connecting in the background, or nil if
@@ -87,6 +91,9 @@ type Transport interface {
 	// Poll does a bounded amount of work and reports whether there was any.
 	// It returns early once the Sink has set *stop.
 	Poll(stop *bool) bool
+	// Leeway says for how long the long transfers under way can go on without a
+	// Poll, if nobody waits for them, or returns NothingUnderWay.
+	Leeway() time.Duration
 	// Arm makes sure that any new work ends the Sleep of the engine's Events.
 	// It reports false if there is work already.
 	Arm() bool

@@ -110,6 +110,9 @@ func (m *mailbox) ring() {
 	}
 }
 
+// Leeway implements transport.Transport.
+func (*mailbox) Leeway() time.Duration { return transport.NothingUnderWay }
+
 // Arm implements transport.Transport.
 func (m *mailbox) Arm() bool {
 	m.mu.Lock()

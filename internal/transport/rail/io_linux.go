@@ -20,9 +20,11 @@ const (
 	lookAhead = 256
 
 	// The kernel holds unsentTime of data that it has not sent, to cover a late wake-up.
-	unsentTime  = 2 * time.Millisecond
-	leastUnsent = 64 << 10
-	mostUnsent  = 8 << 20
+	unsentTime = 2 * time.Millisecond
+	// batchUnsentTime also covers a nap, and a turn of the program's on the CPU.
+	batchUnsentTime = 10 * time.Millisecond
+	leastUnsent     = 64 << 10
+	mostUnsent      = 8 << 20
 )
 
 func (r *rail) isFull() bool { return r.full }
@@ -112,6 +114,7 @@ func (r *rail) deliver(filled int, rest []byte) {
 // flush lets each rail that has room pull and write packets, in turn.
 func (p *peer) flush(idle bool) {
 	now := p.t.now()
+	p.session.Batch(now < p.t.batchUntil)
 	for round, wrote := 0, true; wrote; round++ {
 		wrote = false
 		for _, r := range p.rails {
@@ -135,7 +138,7 @@ func (r *rail) write(idle, postpone bool, now time.Duration) bool {
 	n, errno := 0, unix.Errno(0)
 	if !postpone {
 		if len(body) >= directRead {
-			r.fitUnsentLimit()
+			r.fitUnsentLimit(now)
 		}
 		n, errno = send(r.fd, head, body)
 		if !r.watched {
@@ -162,10 +165,15 @@ func (r *rail) write(idle, postpone bool, now time.Duration) bool {
 	return true
 }
 
-func (r *rail) fitUnsentLimit() {
-	want := int(min(max(r.peer.session.Rate(r.index)*unsentTime.Seconds(), leastUnsent), mostUnsent))
-	if want > 2*r.unsentLimit || want < r.unsentLimit/2 {
+func (r *rail) fitUnsentLimit(now time.Duration) (raised bool) {
+	cover := unsentTime
+	if now < r.peer.t.batchUntil {
+		cover = batchUnsentTime
+	}
+	want := int(min(max(r.peer.session.Rate(r.index)*cover.Seconds(), leastUnsent), mostUnsent))
+	if raised = want > 2*r.unsentLimit; raised || want < r.unsentLimit/2 {
 		r.unsentLimit = want
 		limitUnsent(r.fd, want)
 	}
+	return raised
 }

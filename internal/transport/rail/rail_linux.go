@@ -44,6 +44,7 @@ type connection struct {
 	// full says that the rail waits for its socket to take more.
 	full        bool
 	unsentLimit int
+	inflow      flow
 	// heard says that it has brought something.
 	heard bool
 	// wasReset says that a write has taken the news of a reset, which a read then sees as an orderly end.

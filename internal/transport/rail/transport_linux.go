@@ -54,6 +54,8 @@ type Transport struct {
 	peers map[int]*peer
 	// Of the connected rails, the watched may hold bytes that the peer's kernel lacks.
 	connected, watched []*rail
+	// batchUntil is when the engine is no longer taken to nap between its writes.
+	batchUntil time.Duration
 	// owing are the peers that are owed an acknowledgement, if no message takes it along.
 	owing   []*peer
 	scratch [16 << 10]byte

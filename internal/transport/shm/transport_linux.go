@@ -2,6 +2,7 @@ package shm
 
 import (
 	"slices"
+	"time"
 
 	"github.com/manyrail/manyrail/internal/transport"
 	"github.com/manyrail/manyrail/internal/transport/handshake"
@@ -93,6 +94,14 @@ func (t *Transport) Poll(stop *bool) (worked bool) {
 		}
 	}
 	return worked
+}
+
+// Leeway implements transport.Transport. Nothing moves between polls.
+func (t *Transport) Leeway() time.Duration {
+	if slices.ContainsFunc(t.peers, func(p *peer) bool { return p.busy || p.receives.Len() > 0 }) {
+		return 0
+	}
+	return transport.NothingUnderWay
 }
 
 // Arm implements transport.Transport.

@@ -13,6 +13,8 @@ import (
 const (
 	// chunkTime is how long a chunk occupies its lane, and so how long a short message may wait behind it.
 	chunkTime = time.Millisecond
+	// batchChunkTime takes its place while nobody waits.
+	batchChunkTime = 3 * time.Millisecond
 	// smallestChunk is the size below which another system call costs more than it gains.
 	smallestChunk = 16 << 10
 	// bulkBytes is the size from which a packet's time on the wire matters.
@@ -22,6 +24,9 @@ const (
 	retrialFactor  = 50
 	longestRetrial = time.Second
 )
+
+// Batch makes chunks longer, which saves system calls and delays short messages.
+func (s *Session) Batch(on bool) { s.batch = on }
 
 // share returns how many bytes a lane should send now, of a range of the given
 // length. waiting counts that range and all behind it.
@@ -33,7 +38,11 @@ func (s *Session) share(l *lane, length, waiting int, now time.Duration) int {
 		return length
 	}
 	rate := l.meter.rate()
-	take := int(min(max(rate*chunkTime.Seconds(), smallestChunk), maxPayload))
+	turn := chunkTime
+	if s.batch {
+		turn = batchChunkTime
+	}
+	take := int(min(max(rate*turn.Seconds(), smallestChunk), maxPayload))
 	if len(s.lanes) > 1 {
 		// The rounding is upwards, so that a lane on its own takes all.
 		take = min(take, int((s.finishTogether(waiting, now)-l.meter.busyFor(now))*rate)+transport.Grain)

@@ -55,6 +55,7 @@ func (s *Session) Filled(index, n int) error {
 	}
 	handle := slab.Handle(l.packet.message)
 	r := s.receives.Get(handle)
+	s.expectedBytes -= n
 	if r.transfer.Buffer.Layout == nil {
 		r.have.add(from, from+uint64(n))
 	} else if l.filled == l.packet.length {

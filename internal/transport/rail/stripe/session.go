@@ -48,6 +48,9 @@ type Session struct {
 	// The ranges of large messages that wait for a lane: first those that one has lost.
 	lost, granted fifo.Queue[extent]
 	waitingBytes  int
+	// expectedBytes is what the receives still lack, less any that came twice.
+	expectedBytes int
+	batch         bool
 
 	// Credit is counted in all bytes ever, modulo 2³², so that a repeated or
 	// late count does no harm.
@@ -115,9 +118,16 @@ func (s *Session) Accept(ticket transport.Ticket, t *transport.Transfer) {
 		s.finishReceive(ticket.Handle, t)
 		return
 	}
+	_, expected := s.UnderWay()
+	s.expectedBytes = expected + t.Size
 	handle, record := s.receives.Add()
 	*record = receive{transfer: t, send: ticket.Handle, have: record.have[:0]}
 	s.appendControl(grantFrame, &transport.Envelope{}, control{size: uint64(t.Size), send: ticket.Handle, receive: uint64(handle)})
+}
+
+// UnderWay returns about how many bytes of large messages are yet to be written, and to be read.
+func (s *Session) UnderWay() (toSend, toReceive int) {
+	return s.waitingBytes, max(s.expectedBytes, 0)
 }
 
 // Release is transport.Link's.

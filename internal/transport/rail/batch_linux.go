@@ -1,0 +1,42 @@
+package rail
+
+import (
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/manyrail/manyrail/internal/transport"
+)
+
+// Leeway implements transport.Transport.
+func (t *Transport) Leeway() time.Duration {
+	leeway, now := transport.NothingUnderWay, t.now()
+	for _, r := range t.connected {
+		session := r.peer.session
+		toSend, toReceive := session.UnderWay()
+		rails := len(r.peer.rails)
+		if toSend > 0 && r.full && !r.suspect {
+			t.batchUntil = now + batchFor
+			leeway = min(leeway, napFor(bufferBytes(r.fd, unix.SO_SNDBUF), session.Rate(r.index)))
+			// The kernel must be given more first.
+			if r.fitUnsentLimit(now) {
+				leeway = 0
+			}
+		}
+		// A rail that brings nothing, such as a spare, says nothing about those that do.
+		if toReceive > 0 && (r.bytesReceived != r.inflow.bytes || now-r.inflow.at < shortestLeeway) {
+			leeway = min(leeway, r.inflow.update(r.bytesReceived, min(bufferBytes(r.fd, unix.SO_RCVBUF), toReceive/rails), now))
+		}
+	}
+	if leeway < shortestLeeway {
+		return 0
+	}
+	t.payAcks()
+	return leeway
+}
+
+// bufferBytes follows the kernel's own tuning. It is 0 if unknown.
+func bufferBytes(fd, option int) int {
+	bytes, _ := unix.GetsockoptInt(fd, unix.SOL_SOCKET, option)
+	return bytes
+}
