@@ -21,14 +21,9 @@ type Reservation struct {
 // and those of other ranks get. It is the index-th of some ranks, which have hostCPUs among them.
 func Reserve(index, ranks, hostCPUs int) (Reservation, error) {
 	var mask unix.CPUSet
-	if err := unix.SchedGetaffinity(os.Getpid(), &mask); err != nil {
-		return Reservation{}, fmt.Errorf("sched_getaffinity: %w", err)
-	}
-	var allowed []int
-	for cpu := 0; len(allowed) < mask.Count(); cpu++ {
-		if mask.IsSet(cpu) {
-			allowed = append(allowed, cpu)
-		}
+	allowed, err := readAffinity(&mask)
+	if err != nil {
+		return Reservation{}, err
 	}
 	if len(allowed) < 2 {
 		return Reservation{}, errors.New("this rank may use only one CPU; give it two, or leave --offload-cpu out")

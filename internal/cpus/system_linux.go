@@ -1,6 +1,7 @@
 package cpus
 
 import (
+	"fmt"
 	"os"
 	"runtime"
 
@@ -16,4 +17,17 @@ func affinity() int {
 		return runtime.NumCPU() // the machine has more CPUs than a CPUSet holds
 	}
 	return mask.Count()
+}
+
+// readAffinity sets mask to the main thread's, and lists its CPUs.
+func readAffinity(mask *unix.CPUSet) (allowed []int, err error) {
+	if err := unix.SchedGetaffinity(os.Getpid(), mask); err != nil {
+		return nil, fmt.Errorf("sched_getaffinity: %w", err)
+	}
+	for cpu := 0; len(allowed) < mask.Count(); cpu++ {
+		if mask.IsSet(cpu) {
+			allowed = append(allowed, cpu)
+		}
+	}
+	return allowed, nil
 }

@@ -22,6 +22,9 @@ type background struct {
 	expecting int
 	stopped   chan struct{}
 
+	stay   func(atHome bool)
+	atHome bool
+
 	pin       func()
 	dedicated bool
 }
@@ -34,6 +37,9 @@ func (e *Engine) runBackground() {
 	}
 	e.lock()
 	for e.failure == nil {
+		if e.atHome && (e.asleep || e.attended || e.spinning || e.isExpected()) {
+			e.setAtHome(false)
+		}
 		switch {
 		case e.asleep:
 			e.takeNap()
@@ -55,6 +61,7 @@ func (e *Engine) runBackground() {
 			e.sleepInBackground()
 		}
 	}
+	e.setAtHome(false)
 	e.tearDown()
 	for e.asleep {
 		e.takeNap()
@@ -65,7 +72,7 @@ func (e *Engine) runBackground() {
 
 // napThroughTransfers lets work gather, where that slows no transfer and keeps nobody waiting.
 func (e *Engine) napThroughTransfers() (napped bool) {
-	if e.failure != nil || e.expecting+e.tasks+len(e.parked) > 0 {
+	if e.failure != nil || e.isExpected() {
 		return false
 	}
 	leeway := transport.NothingUnderWay
@@ -75,9 +82,23 @@ func (e *Engine) napThroughTransfers() (napped bool) {
 	if leeway == 0 || leeway == transport.NothingUnderWay || e.hasChores() || e.failure != nil {
 		return false
 	}
+	e.setAtHome(true)
 	e.endNapIn(now(), leeway)
 	e.takeNap()
 	return true
+}
+
+// isExpected reports whether some goroutine needs the background goroutine to be prompt.
+func (e *Engine) isExpected() bool { return e.expecting+e.tasks+len(e.parked) > 0 }
+
+// SetHome has the background goroutine call stay around its naps through transfers. It must come before Start.
+func (e *Engine) SetHome(stay func(atHome bool)) { e.stay = stay }
+
+func (e *Engine) setAtHome(atHome bool) {
+	if e.stay != nil && atHome != e.atHome {
+		e.atHome = atHome
+		e.stay(atHome)
+	}
 }
 
 func (e *Engine) sleepInBackground() {

@@ -96,7 +96,7 @@ func (m *Member) connect(usableCPUs int, surveying bool) (err error) {
 	m.Engine, m.Directory = e, directory
 	m.survey(directory)
 	index, competing := placeOnKernel(directory, m.Rank, m.Size)
-	reserved, err := m.dedicateCPU(index, competing, host.CPUs)
+	reserved, err := m.placeEngine(index, competing, host.CPUs)
 	if err != nil {
 		return err
 	}

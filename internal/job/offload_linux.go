@@ -8,10 +8,17 @@ import (
 	"github.com/manyrail/manyrail/internal/setting"
 )
 
-// dedicateCPU gives the engine a CPU, if the user has asked for that, and returns how many the host's ranks lose.
-func (m *Member) dedicateCPU(index, ranks, hostCPUs int) (reserved int, err error) {
-	if wanted, err := setting.ReadOffloadCPU(); !wanted || m.isAggregator() {
+// placeEngine says where the background engine runs, and returns how many CPUs the host's ranks lose to theirs.
+func (m *Member) placeEngine(index, ranks, hostCPUs int) (reserved int, err error) {
+	dedicated, err := setting.ReadOffloadCPU()
+	if err != nil || m.isAggregator() {
 		return 0, err
+	}
+	if !dedicated {
+		if home := cpus.HomeOf(index, ranks); home != nil {
+			m.Engine.SetHome(home.Stay)
+		}
+		return 0, nil
 	}
 	r, err := cpus.Reserve(index, ranks, hostCPUs)
 	if err != nil {
