@@ -7,7 +7,7 @@ package rail
 import "time"
 
 const (
-	longestLeeway = 3 * time.Millisecond
+	longestLeeway = 5 * time.Millisecond
 	// shortestLeeway is the nap below which sleeping until the next packet is as good.
 	shortestLeeway = 500 * time.Microsecond
 	// batchFor is how long after a nap's start the rails still write in batches.

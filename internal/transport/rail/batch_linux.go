@@ -6,6 +6,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/manyrail/manyrail/internal/transport"
+	"github.com/manyrail/manyrail/internal/transport/poller"
 )
 
 // Leeway implements transport.Transport.
@@ -32,7 +33,18 @@ func (t *Transport) Leeway() time.Duration {
 		return 0
 	}
 	t.payAcks()
+	t.napped = leeway != transport.NothingUnderWay
 	return leeway
+}
+
+// topUp writes to the sockets that were full before a nap. Epoll would wait until they are half empty.
+func (t *Transport) topUp() {
+	t.napped = false
+	for i := 0; i < len(t.connected); i++ {
+		if r := t.connected[i]; r.full {
+			r.handle(poller.Readable | poller.Writable)
+		}
+	}
 }
 
 // bufferBytes follows the kernel's own tuning. It is 0 if unknown.

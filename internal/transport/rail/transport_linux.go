@@ -56,6 +56,7 @@ type Transport struct {
 	connected, watched []*rail
 	// batchUntil is when the engine is no longer taken to nap between its writes.
 	batchUntil time.Duration
+	napped     bool
 	// owing are the peers that are owed an acknowledgement, if no message takes it along.
 	owing   []*peer
 	scratch [16 << 10]byte
@@ -135,6 +136,9 @@ func (*Transport) InMemory() bool { return false }
 
 // Poll implements transport.Transport.
 func (t *Transport) Poll(stop *bool) (worked bool) {
+	if t.napped {
+		t.topUp()
+	}
 	t.payAcks()
 	if len(t.connected) > directLimit || slices.ContainsFunc(t.connected, (*rail).isFull) {
 		return t.config.Poller.Check()
