@@ -24,6 +24,26 @@ func init() {
 		}
 		return nil
 	})
+	special["poll-in-vain"] = betweenBarriers(func(c comm) (err error) {
+		for err == nil {
+			if time.Sleep(10 * time.Millisecond); c.Rank() == 1 {
+				_, _, err = manyrail.Iprobe[int](c, 0, 0)
+			}
+		}
+		return err
+	})
+	special["unattended"] = betweenBarriers(unattended)
+}
+
+// unattended makes no call until its Iallreduce has written the last element, which a real program must not look at.
+func unattended(c comm) error {
+	const count = 6 << 20
+	src, dst := fill(count, func(i int) int32 { return int32(i + 1) }), make([]int32, count)
+	request := manyrail.Iallreduce(c, dst, src, manyrail.Sum)
+	for peek(dst[count-1:]) == 0 {
+		time.Sleep(10 * time.Millisecond)
+	}
+	return errors.Join(second(request.Wait()), equalSlices("the sum", dst, fill(count, func(i int) int32 { return int32(2*i + 2) })))
 }
 
 // betweenBarriers has ranks make no call until a file appears, and then run a function.
@@ -318,6 +338,28 @@ func TestWithNoRailCallsFailInTheEnd(t *testing.T) {
 		drop(l, "h2", "1")
 		j.wait().mustFail(t, 1, words...)
 	})
+}
+
+func TestPollingCountsAsWaiting(t *testing.T) {
+	t.Parallel()
+	l := upLab(t, 2, "1gbit")
+	j, open := startGated(t, l, "poll-in-vain", "--rail-timeout", "500ms")
+	open()
+	drop(l, "h1", "0")
+	j.wait().mustFail(t, 1, "rank 1 on h2 failed", "no rail")
+}
+
+func TestTheEngineAloneSurvivesADeadRail(t *testing.T) {
+	t.Parallel()
+	l := upLab(t, 2, "200mbit", "200mbit")
+	j, open := startGated(t, l, "unattended")
+	for open(); l.Sent("h2", 1) < 2<<20; {
+		time.Sleep(5 * time.Millisecond)
+	}
+	drop(l, "h2", "1")
+	if got := j.wait(); got.exitCode != 0 {
+		t.Fatalf("%+v", got)
+	}
 }
 
 func TestAnOutageThatNoCallWaitsForIsNoFailure(t *testing.T) {

@@ -37,7 +37,7 @@ func allocations(c comm) error {
 	other := 1 - c.Rank()
 	for _, count := range []int{1, 1000, 100_000} {
 		out, in, particles := make([]float64, count), make([]float64, count), make([]particle, 2)
-		mallocs := []uint64{1}
+		mallocs, halves := []uint64{1}, []int{count / 2, count / 2}
 		for round := 0; mallocs[0] > 0; round++ {
 			if round == rounds {
 				return fmt.Errorf("%d allocations in %d steps of %d elements", mallocs[0], steps, count)
@@ -49,7 +49,8 @@ func allocations(c comm) error {
 				err := errors.Join(
 					manyrail.Send(c, out, other, 0), manyrail.WaitAll(receive, manyrail.Isend(c, particles, other, 1)),
 					second(manyrail.Recv(c, particles, manyrail.AnySource, 1)), manyrail.Allreduce(c, in, out, manyrail.Sum),
-					manyrail.WaitAll(manyrail.Iallreduce(c, in, in, manyrail.Max)), manyrail.Bcast(c, in, 0), c.Barrier())
+					manyrail.WaitAll(manyrail.Iallreduce(c, in, in, manyrail.Max)), manyrail.Bcast(c, in, 0), c.Barrier(),
+					manyrail.Alltoallv(c, in, halves, nil, out, halves, nil), manyrail.Scan(c, in, in, manyrail.Max))
 				if err != nil {
 					return err
 				}

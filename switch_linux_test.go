@@ -145,6 +145,11 @@ func TestSwitchIsChosenOnlyIfWellConnected(t *testing.T) {
 	if o.mustSay(t, []string{"will not use the switch on h5", "Mbit/s"}); sent > 2 {
 		t.Errorf("a shaped switch sent %.2f times the vector", sent)
 	}
+	l.Do("rate", "h1", "0", "1gbit")
+	o, sent = run("none")
+	if o.mustSucceed(t); sent < 4 {
+		t.Errorf("with a fast first host, the switch sent %.2f times the vector", sent)
+	}
 }
 
 // processOn finds the process of a lab's host whose arguments begin with these.
@@ -172,6 +177,7 @@ func TestSwitchIsOutlivedByItsJob(t *testing.T) {
 		{"killed", "h4", "switch", syscall.SIGKILL},
 		{"stopped", "h4", "switch", syscall.SIGSTOP},
 		{"stopped beside ranks", "h2", "switch", syscall.SIGSTOP},
+		{name: "stopped with its agent", host: "h2"},
 		{"its agent killed", "h4", "agent", syscall.SIGKILL},
 		{name: "cut off", host: "h4"},
 		{name: "cut off from one host", host: "h4"},
@@ -186,6 +192,20 @@ func TestSwitchIsOutlivedByItsJob(t *testing.T) {
 				l.Do("cut", "h4", "0")
 			case "cut off from one host":
 				l.On("h3", "ip", "route", "add", "blackhole", "10.77.0.4")
+			case "stopped with its agent":
+				aggregator := processOn(t, l, "h2", "internal", "switch")
+				status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", aggregator))
+				_, parent, _ := strings.Cut(string(status), "PPid:")
+				agent, err := strconv.Atoi(strings.Fields(parent)[0])
+				if err != nil {
+					t.Fatal(err)
+				}
+				if err := errors.Join(syscall.Kill(agent, syscall.SIGSTOP), syscall.Kill(aggregator, syscall.SIGSTOP)); err != nil {
+					t.Fatal(err)
+				}
+				j.awaitLines(1)
+				j.awaitRounds(2)
+				_ = syscall.Kill(agent, syscall.SIGCONT)
 			default:
 				if err := syscall.Kill(processOn(t, l, test.host, "internal", test.victim), test.signal); err != nil {
 					t.Fatal(err)

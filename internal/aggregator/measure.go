@@ -1,7 +1,7 @@
 package aggregator
 
 // Shaping and a slow uplink do not show in the speeds that cards claim, so the
-// switch is timed as the job starts: with all hosts at once, and with one alone.
+// switch is timed as the job starts: with all hosts at once, and with each alone.
 
 import (
 	"encoding/binary"
@@ -18,27 +18,31 @@ const (
 	fewestTrials, mostTrials = 3, 8
 	// Trials go on for trialTime, but stop short of fewestTrials after longestTrials.
 	trialTime, longestTrials = 80 * time.Millisecond, 500 * time.Millisecond
-	// trialCommunicator is the name of no communicator.
-	trialCommunicator = math.MaxUint64
+	// mostTimedAlone bounds the time that a slow switch adds to the start of a job.
+	mostTimedAlone = 16
+	// No communicator has these names.
+	trialCommunicator, soloCommunicator = math.MaxUint64, math.MaxUint64 - 1
 )
 
 // Measure sets the Rates. All ranks call it, with the same leaders: one rank
 // for each host, of which the first holds the clock and is not on the switch's
 // host. With always, as the first leader has it, nothing is timed.
 func (c *Client) Measure(leaders []int, always bool) error {
-	if timer := leaders[0]; c.rank == timer {
-		c.Rates = c.lead(leaders, always)
+	all := trials{client: c, communicator: trialCommunicator, leaders: leaders}
+	if c.rank == leaders[0] {
+		c.Rates = all.lead(always)
 	} else if slices.Contains(leaders, c.rank) {
-		for t := (trials{client: c, leaders: leaders}); t.run(0) > 0; {
+		for all.run(0) > 0 {
 		}
+		all.slowestAlone(0, 0)
 	}
 	return c.shareRates(leaders[0])
 }
 
-func (c *Client) lead(leaders []int, always bool) Rates {
-	all := trials{client: c, leaders: leaders}
+func (all *trials) lead(always bool) Rates {
 	if always {
 		all.run(0)
+		all.slowestAlone(0, 0)
 		return Rates{Always: true}
 	}
 	// A shaper's burst flatters a short trial, which is kept only where a long one would take too long.
@@ -46,32 +50,46 @@ func (c *Client) lead(leaders []int, always bool) Rates {
 	if all.run(bytes)*(SegmentBytes/ShortestBytes) < longestTrials/fewestTrials {
 		bytes = SegmentBytes
 	}
-	together := all.bestRate(bytes)
+	together := all.best(bytes)
 	all.run(0)
-	one := trials{client: c, leaders: leaders[:1]}
-	alone := one.bestRate(bytes)
-	if c.Lost() {
+	alone := all.slowestAlone(bytes, together)
+	if all.client.Lost() {
 		return Rates{}
 	}
-	return newRates(alone, together, len(leaders))
+	return newRates(float64(bytes)/alone.Seconds(), float64(bytes)/together.Seconds(), len(all.leaders))
+}
+
+// slowestAlone times the hosts one at a time, until one is as slow as all were
+// together: that one, and not the switch, then sets the pace. Only the first leader gives arguments.
+func (all *trials) slowestAlone(bytes int, together time.Duration) (slowest time.Duration) {
+	bytes = min(all.greatest(bytes), SegmentBytes)
+	enough := time.Duration(all.greatest(int(together.Seconds()*fullShare*1e6))) * time.Microsecond
+	for _, rank := range all.leaders[:min(len(all.leaders), mostTimedAlone)] {
+		if slowest >= enough {
+			break
+		}
+		if rank == all.client.rank {
+			one := trials{client: all.client, communicator: soloCommunicator - uint64(rank), leaders: []int{rank}}
+			slowest = max(slowest, one.best(bytes))
+		}
+		slowest = time.Duration(all.greatest(int(slowest.Microseconds()))) * time.Microsecond
+	}
+	return max(slowest, 1)
 }
 
 // trials are timed exchanges among some leaders.
 type trials struct {
-	client      *Client
-	leaders     []int
-	count       uint32
-	own, result []byte
+	client       *Client
+	communicator uint64
+	leaders      []int
+	count        uint32
+	own, result  []byte
 }
 
 // run times an exchange of as many bytes as the first leader says, and the
 // others say 0. It returns 0 if that was none, or the switch is lost.
 func (t *trials) run(bytes int) time.Duration {
-	agreed := make([]byte, 4)
-	if !t.exchange(agreed, binary.NativeEndian.AppendUint32(nil, uint32(bytes))) {
-		return 0
-	}
-	if bytes = int(min(binary.NativeEndian.Uint32(agreed), SegmentBytes)); bytes == 0 {
+	if bytes = min(t.greatest(bytes), SegmentBytes); bytes == 0 {
 		return 0
 	}
 	if len(t.own) != bytes {
@@ -84,18 +102,27 @@ func (t *trials) run(bytes int) time.Duration {
 	return max(time.Since(began), 1)
 }
 
-func (t *trials) exchange(result, own []byte) bool {
-	t.count++
-	return t.client.Exchange(&Segment{Call: Call{trialCommunicator, t.count}, Op: reduce.Max, Kind: reflect.Uint32, Leaders: t.leaders}, result, own)
+// greatest returns the greatest of the leaders' numbers, or 0 if the switch is lost.
+func (t *trials) greatest(own int) int {
+	agreed := make([]byte, 4)
+	if !t.exchange(agreed, binary.NativeEndian.AppendUint32(nil, uint32(own))) {
+		return 0
+	}
+	return int(binary.NativeEndian.Uint32(agreed))
 }
 
-func (t *trials) bestRate(bytes int) float64 {
+func (t *trials) exchange(result, own []byte) bool {
+	t.count++
+	return t.client.Exchange(&Segment{Call: Call{t.communicator, t.count}, Op: reduce.Max, Kind: reflect.Uint32, Leaders: t.leaders}, result, own)
+}
+
+func (t *trials) best(bytes int) time.Duration {
 	best, spent := time.Duration(math.MaxInt64), time.Duration(0)
 	for n := 0; n < mostTrials && spent < longestTrials && (n < fewestTrials || spent < trialTime); n++ {
 		took := t.run(bytes)
 		best, spent = min(best, took), spent+took
 	}
-	return float64(bytes) / best.Seconds()
+	return best
 }
 
 // shareRates passes them down a binary tree of all ranks, outside the switch.

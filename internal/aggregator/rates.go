@@ -7,11 +7,13 @@ const (
 	ShortestBytes = 2 * chunkBytes
 	// FewestHosts gain by a switch. Two send each byte once in any case.
 	FewestHosts = 3
+	// fullShare is the part of its own rate from which a host is taken to get all of it.
+	fullShare = 0.75
 )
 
 // Rates say how fast the switch is, in bytes a second each way. They are zero if it is not to be used.
 type Rates struct {
-	// Host is what one host gets alone, which is taken for the rate of every host's own links.
+	// Host is what the slowest host gets alone, which is taken for the rate of its own links.
 	Host float64
 	// Total is what all hosts get together.
 	Total float64
@@ -23,7 +25,7 @@ type Rates struct {
 func newRates(alone, together float64, hosts int) Rates {
 	host := math.Exp2(math.Round(2*math.Log2(max(alone, together))) / 2)
 	share := together / alone
-	if share > 0.75 {
+	if share > fullShare {
 		share = 1
 	}
 	return Rates{Host: host, Total: host * math.Exp2(math.Round(2*math.Log2(share))/2) * float64(hosts)}
@@ -38,5 +40,6 @@ func (r Rates) IsBottleneck(hosts int) bool {
 func (r Rates) Seconds(bytes, hosts int, latency float64) float64 {
 	// A request, and a grant and a chunk in each direction, with an offer for the result.
 	const messages = 6
-	return messages*latency + float64(bytes+chunkBytes)/min(r.Host, r.Total/float64(hosts))
+	// The conversion keeps the product from fusing, so that all ranks choose alike.
+	return float64(messages*latency) + float64(bytes+chunkBytes)/min(r.Host, r.Total/float64(hosts))
 }

@@ -79,6 +79,9 @@ func (e *Engine) napThroughTransfers() (napped bool) {
 	for _, t := range e.transports {
 		leeway = min(leeway, t.Leeway())
 	}
+	if leeway == transport.NothingUnderWay {
+		e.setAtHome(false)
+	}
 	if leeway == 0 || leeway == transport.NothingUnderWay || e.hasChores() || e.failure != nil {
 		return false
 	}

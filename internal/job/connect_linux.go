@@ -88,6 +88,7 @@ func (m *Member) connect(usableCPUs int, surveying bool) (err error) {
 	}
 	if near != nil {
 		near.Fit(mostOnOneHost(directory))
+		m.killNeighbour = near.Kill
 	}
 	if far != nil {
 		far.Locate(directory)

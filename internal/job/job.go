@@ -34,6 +34,8 @@ type Member struct {
 	Switch *aggregator.Client
 	// rails is nil in a job on one host.
 	rails rails
+	// killNeighbour ends a member's process, if that is on this host.
+	killNeighbour func(rank int)
 
 	// reported says that the rank has failed.
 	reported atomic.Bool

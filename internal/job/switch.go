@@ -45,7 +45,7 @@ func (m *Member) meetSwitch() error {
 		return err
 	}
 	if rates := m.Switch.Rates; rates.IsBottleneck(len(leaders)) {
-		m.warnOfIdleSwitch(fmt.Sprintf("it gave one host about %.0f Mbit/s, and each of %d at once only %.0f; choose a host with faster cards",
+		m.warnOfIdleSwitch(fmt.Sprintf("it gave each host alone at least %.0f Mbit/s, and each of %d at once only %.0f; choose a host with faster cards",
 			rates.Host*8e-6, len(leaders), rates.Total/float64(len(leaders))*8e-6))
 	}
 	return nil
@@ -76,10 +76,13 @@ func (m *Member) warnOfIdleSwitch(reason string) {
 }
 
 // abandonSwitch ends this rank's transfers with the aggregator. Those in shared
-// memory end only with its process, which the launcher sees to.
+// memory end only with its process.
 func (m *Member) abandonSwitch(cause error) {
 	if !m.reported.Load() {
 		m.session.Notify(join.Notice{Subject: join.SwitchLost, Text: fmt.Sprintf("rank %d on %s finds that %v", m.Rank, m.session.Host, cause)})
 	}
 	m.withRails(func(r rails) { r.Abandon(m.Size, cause) })
+	if m.killNeighbour != nil {
+		m.Engine.Locked(func() { m.killNeighbour(m.Size) })
+	}
 }

@@ -20,6 +20,17 @@ func (t *Transport) allowDirectCopies() {
 	}
 }
 
+// Kill ends the process of a peer that has proved itself, and is connected still.
+func (t *Transport) Kill(rank int) {
+	p := t.byRank[rank]
+	if p == nil || p.in.socket == noSocket || awaitHangUp(p.in.socket) {
+		return
+	}
+	if peer, err := unix.GetsockoptUcred(p.in.socket, unix.SOL_SOCKET, unix.SO_PEERCRED); err == nil && peer.Pid > 0 {
+		_ = unix.Kill(int(peer.Pid), unix.SIGKILL) // it may just have ended
+	}
+}
+
 // reachableProcess returns the process at the other end of a socket if its
 // memory can be read and written, and otherwise 0.
 func reachableProcess(socket int, s *segment) int {
