@@ -94,6 +94,8 @@ type footprint struct{ liveHeap, peakResident int }
 
 func measure() (f footprint) {
 	var stats runtime.MemStats
+	// The second collection frees what pools held, which is not in use.
+	runtime.GC()
 	runtime.GC()
 	runtime.ReadMemStats(&stats)
 	status, err := os.ReadFile("/proc/self/status")
