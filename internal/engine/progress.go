@@ -22,6 +22,9 @@ const (
 	spinYielding = time.Millisecond
 	// crowdedYields is how often a wait yields before it sleeps, when ranks outnumber CPUs.
 	crowdedYields = 32
+	// crowdedLinger is how long a short collective that has just got some messages waits for the rest
+	// before it yields. They are likely to come from another CPU, and a yield costs a turn of all on this one.
+	crowdedLinger = 8 * time.Microsecond
 	// checkEvery spaces a driver's looks for new connections and lost peers.
 	checkEvery = 100 * time.Microsecond
 	// spinsPerRound is how many polls pass between looks at the clock and at all transports.
@@ -156,16 +159,21 @@ func (e *Engine) spinAlone(r *request) {
 }
 
 func (e *Engine) spinCrowded(r *request) {
+	var lingerUntil time.Duration
 	for yields, began := 0, now(); !r.ready() && e.failure == nil && yields < crowdedYields; {
 		t := now()
 		if e.holdsUpOthers(t - began) {
 			return
 		}
 		e.prolongNap(t)
-		if e.pollAndCheck(t) {
+		switch {
+		case e.pollAndCheck(t):
+			if yields > 0 && r.state == running && len(r.run.Dst) <= largestCaught {
+				lingerUntil = t + crowdedLinger
+			}
 			yields = 0
 			e.admitOthers()
-		} else {
+		case t >= lingerUntil:
 			yields++
 			e.yield()
 		}
