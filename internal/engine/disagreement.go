@@ -22,6 +22,7 @@ type agreement struct {
 	balance int64
 	ticker  *time.Timer
 	ticking bool
+	tickDue time.Duration
 	kindOf  func(signature uint32) string
 }
 

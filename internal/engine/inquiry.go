@@ -30,17 +30,21 @@ func (e *Engine) startTicking() {
 	if e.ticking || e.failure != nil {
 		return
 	}
-	if e.ticking = true; e.ticker == nil {
-		e.ticker = time.AfterFunc(inquiryTick, e.tick)
+	// A driver that is awake ticks first, since a timer that fires may allocate.
+	const delay = inquiryTick + inquiryTick/10
+	if e.ticking, e.tickDue = true, now()+inquiryTick; e.ticker == nil {
+		e.ticker = time.AfterFunc(delay, func() { e.Locked(func() { e.tickIfDue(now()) }) })
 	} else {
-		e.ticker.Reset(inquiryTick)
+		e.ticker.Reset(delay)
 	}
 }
 
-func (e *Engine) tick() {
-	e.lock()
-	defer e.unlock()
+func (e *Engine) tickIfDue(t time.Duration) {
+	if !e.ticking || t < e.tickDue {
+		return
+	}
 	e.ticking = false
+	e.ticker.Stop()
 	for _, h := range e.histories {
 		for _, c := range h.open {
 			c.ticks++

@@ -222,6 +222,7 @@ func (e *Engine) pollAndCheck(t time.Duration) bool {
 	if t-e.lastCheck >= checkEvery && e.failure == nil {
 		e.lastCheck = t
 		worked = e.config.Events.Check()
+		e.tickIfDue(t)
 	}
 	return e.poll() || worked
 }
