@@ -1,7 +1,6 @@
 package collective
 
 import (
-	"flag"
 	"fmt"
 	"math/rand/v2"
 	"testing"
@@ -111,20 +110,13 @@ func TestLeanCheckerRejectsPlantedFaults(t *testing.T) {
 	}
 }
 
-var exhaustive = flag.Bool("exhaustive", false, "check even the algorithms with p² steps at 4,096 ranks, not 1,024")
-
 func TestMessagesOfThousandsOfRanks(t *testing.T) {
 	forEachAlgorithm(t, func(t *testing.T, kind Kind, a *algorithm) {
 		t.Parallel()
 		if kind == Allgatherv || kind == Alltoallv {
 			return // with even blocks, they are their namesakes
 		}
-		hosts := 64
-		quadratic := kind == Alltoall || a.cost(problem{kind: kind, ranks: 4096}).messages > 4096*maxFanOut
-		if quadratic && !*exhaustive {
-			hosts = 16
-		}
-		call := sizedCall(kind, blocked(thinned(hosts, 8), thinned(64, 16)), 64<<10, fast)
+		call := sizedCall(kind, blocked(thinned(64, 8), thinned(64, 16)), 64<<10, fast)
 		if isRooted(kind) {
 			call.Root = call.Size / 3
 		}

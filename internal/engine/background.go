@@ -10,7 +10,11 @@ import (
 	"github.com/manyrail/manyrail/internal/transport"
 )
 
-const nap = time.Millisecond
+const (
+	nap = time.Millisecond
+	// homeLeeway marks a transfer as light work. Heavier work must be free to use any CPU.
+	homeLeeway = 3 * time.Millisecond
+)
 
 type background struct {
 	// attended is set by the program's waits, and cleared before each nap.
@@ -85,7 +89,9 @@ func (e *Engine) napThroughTransfers() (napped bool) {
 	if leeway == 0 || leeway == transport.NothingUnderWay || e.hasChores() || e.failure != nil {
 		return false
 	}
-	e.setAtHome(true)
+	if leeway >= homeLeeway {
+		e.setAtHome(true)
+	}
 	e.endNapIn(now(), leeway)
 	e.takeNap()
 	return true

@@ -10,6 +10,8 @@ const (
 	longestLeeway = 5 * time.Millisecond
 	// shortestLeeway is the nap below which sleeping until the next packet is as good.
 	shortestLeeway = 500 * time.Microsecond
+	// mostNapBytes keeps what gathers in a nap within a core's cache, and the turn after it short.
+	mostNapBytes = 768 << 10
 	// batchFor is how long after a nap's start the rails still write in batches.
 	batchFor = 3 * longestLeeway
 )
@@ -18,7 +20,7 @@ const (
 // measured rate. If a nap was too long and held a transfer up, then more than
 // that has moved in it, and the next is shorter.
 func napFor(roomBytes int, bytesPerSecond float64) time.Duration {
-	return time.Duration(min(float64(roomBytes/4)/bytesPerSecond*float64(time.Second), float64(longestLeeway)))
+	return time.Duration(min(float64(min(roomBytes/4, mostNapBytes))/bytesPerSecond*float64(time.Second), float64(longestLeeway)))
 }
 
 // flow measures what a connection brings, from nap to nap.
