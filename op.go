@@ -44,7 +44,7 @@ func builtIn[T Number](op Op) (comm.Reduction, error) {
 	if !ok {
 		return comm.Reduction{}, fmt.Errorf("%v cannot combine %v; use Sum or Prod, Min or Max of real numbers, BitAnd, BitOr or BitXor of integers, or AllreduceFunc", op, t)
 	}
-	return comm.Reduction{Kernel: kernel, Name: uint32(op)<<8 | uint32(kind)}, nil
+	return comm.Reduction{Kernel: kernel, Name: comm.NameOf(reduce.Op(op), kind)}, nil
 }
 
 func elementwise[T any](combine func(a, b T) T) comm.Reduction {

@@ -2,6 +2,7 @@ package comm
 
 import (
 	"errors"
+	"reflect"
 
 	"github.com/manyrail/manyrail/internal/collective"
 	"github.com/manyrail/manyrail/internal/engine"
@@ -43,6 +44,14 @@ type Reduction struct {
 	// Name is equal on ranks that use the same built-in kernel. It is 0 for a
 	// user's function, which need not commute and never runs under the engine's lock.
 	Name uint32
+}
+
+// NameOf returns the Name of a built-in reduction.
+func NameOf(op reduce.Op, kind reflect.Kind) uint32 { return uint32(op)<<8 | uint32(kind) }
+
+// builtIn takes a Reduction's Name apart.
+func builtIn(name uint32) (reduce.Op, reflect.Kind) {
+	return reduce.Op(name >> 8), reflect.Kind(name & 0xff)
 }
 
 func (r *Reduction) isUsers() bool { return r.Name == 0 && r.Kernel != nil }

@@ -81,7 +81,7 @@ func (c *Comm) prepare(p *plan) {
 	}
 	p.part = engine.Collective{
 		Call:     engine.Call{Group: c.group, Signature: signature(s, &p.blocks), Root: -1, Count: -1, ElemBytes: s.elemBytes},
-		Schedule: &p.schedule, OnCaller: s.reduction == 0 && s.reduces,
+		Schedule: &p.schedule, OnCaller: s.usersFunction,
 	}
 	if s.hasRoot() {
 		p.part.Root = s.root
@@ -103,8 +103,7 @@ func (seat *seat) describe(s *shape, model *cost.Model) collective.Call {
 // detach returns a routine that runs the plan's schedule, on its present buffers, after the turn has ended.
 func (p *plan) detach() routine {
 	part := p.part
-	part.Schedule = &schedule.Schedule{
-		Steps: slices.Clone(p.schedule.Steps), Forks: slices.Clone(p.schedule.Forks), ScratchBytes: p.schedule.ScratchBytes,
-	}
+	part.Schedule = new(schedule.Schedule)
+	part.Schedule.CopyFrom(&p.schedule)
 	return func(o *ongoing) error { return o.runPart(&part, 0) }
 }

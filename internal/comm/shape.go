@@ -12,10 +12,10 @@ import (
 type shape struct {
 	count, elemBytes, root int
 	// reduction is a Reduction's Name.
-	reduction        uint32
-	kind             collective.Kind
-	purpose          Purpose
-	inPlace, reduces bool
+	reduction              uint32
+	kind                   collective.Kind
+	purpose                Purpose
+	inPlace, usersFunction bool
 }
 
 // uneven reports whether the call has blocks.
@@ -45,7 +45,7 @@ func (seat *seat) measure(call *Collective, s *shape, blocks *blockLists) (dst [
 	}
 	*s = shape{
 		elemBytes: max(call.ElemBytes, 1), root: call.Root, reduction: call.Reduction.Name,
-		kind: call.Kind, reduces: call.Reduction.Kernel != nil, purpose: call.Purpose,
+		kind: call.Kind, usersFunction: call.Reduction.isUsers(), purpose: call.Purpose,
 	}
 	if s.uneven() {
 		return seat.measureUneven(call, s, blocks)

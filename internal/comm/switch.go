@@ -4,7 +4,6 @@ package comm
 // share, and so not on whether the switch is alive: see switchcall.go.
 
 import (
-	"reflect"
 	"slices"
 
 	"github.com/manyrail/manyrail/internal/aggregator"
@@ -15,11 +14,6 @@ import (
 
 // switchMargin keeps a call off the switch where the gain is within the error of its measured rates.
 const switchMargin = 0.9
-
-// builtIn takes a Reduction's Name apart.
-func builtIn(name uint32) (reduce.Op, reflect.Kind) {
-	return reduce.Op(name >> 8), reflect.Kind(name & 0xff)
-}
 
 func (c *Comm) prefersSwitch(s *shape) bool {
 	client, bytes := c.site.Switch, s.count*s.elemBytes

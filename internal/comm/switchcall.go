@@ -29,7 +29,7 @@ var switchScratches = sync.Pool{New: func() any { return new(switchScratch) }}
 // anyOf is the reduction of a vote.
 var anyOf = func() Reduction {
 	kernel, _ := reduce.Lookup(reduce.Max, reflect.Uint8)
-	return Reduction{Kernel: kernel, Name: uint32(reduce.Max)<<8 | uint32(reflect.Uint8)}
+	return Reduction{Kernel: kernel, Name: NameOf(reduce.Max, reflect.Uint8)}
 }()
 
 // anyObjects reports whether any of some ranks does.

@@ -76,9 +76,7 @@ func (e *Engine) Begin(c *Collective) Handle {
 	e.lock()
 	c.takeNumber()
 	own := &e.nextRun().ownCopy
-	own.Steps = append(own.Steps[:0], c.Schedule.Steps...)
-	own.Forks = append(own.Forks[:0], c.Schedule.Forks...)
-	own.ScratchBytes = c.Schedule.ScratchBytes
+	own.CopyFrom(c.Schedule)
 	r := e.newRun(c, own, 0)
 	e.launchWhole(r.run)
 	return e.started(r)

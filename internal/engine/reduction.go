@@ -3,7 +3,6 @@ package engine
 import (
 	"github.com/manyrail/manyrail/internal/reduce"
 	"github.com/manyrail/manyrail/internal/schedule"
-	"github.com/manyrail/manyrail/internal/transport"
 )
 
 // reduction is the layout of a receive that combines each piece with local
@@ -20,15 +19,6 @@ func (c *Collective) reduction(step *schedule.Step, scratch []byte) reduction {
 		local = step.B
 	}
 	return reduction{c.Kernel, c.bytes(step.Out, scratch), c.bytes(local, scratch), arrivalFirst}
-}
-
-// IrecvReduce starts a receive that sets out to local combined with the message, in that order.
-func (e *Engine) IrecvReduce(call string, pattern *Pattern, kernel reduce.Kernel, out, local []byte) Handle {
-	e.lock()
-	r, layout := e.newRequest(call, pattern.Peer), reuse(&e.freeReductions)
-	*layout = reduction{kernel, out, local, false}
-	e.startReceive(r, pattern, transport.Buffer{Layout: layout})
-	return e.started(r)
 }
 
 func (r *reduction) Size() int { return len(r.out) }

@@ -83,3 +83,8 @@ func (s *Schedule) Strand(i int) []Step {
 	}
 	return steps
 }
+
+// CopyFrom makes s a copy of another schedule, in its own storage.
+func (s *Schedule) CopyFrom(from *Schedule) {
+	*s = Schedule{append(s.Steps[:0], from.Steps...), append(s.Forks[:0], from.Forks...), from.ScratchBytes}
+}
