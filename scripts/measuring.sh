@@ -1,5 +1,11 @@
 #!/usr/bin/env bash
-# What compare, prebuilt, remap and sweep share. They source it in the repository's root, and use its variables.
+# What the scripts that measure share. They source it in the repository's root, and use its variables.
+#
+# In a round, each contender runs once. run_rounds keeps what they print, and pick takes one figure from that;
+# measure does both. A table shows each contender's median. A ratio is the median of the ratios within the rounds,
+# because a virtual machine may change speed severalfold from one round to the next.
+#
+# If SAMPLES names a directory, each group leaves its samples there in SCRIPT-GROUP.tsv.
 # shellcheck disable=SC2034,SC2154
 
 me=${0##*/}
@@ -8,8 +14,13 @@ export LC_ALL=C LAB=${LAB:-$me$$}
 rounds=${ROUNDS:-5}
 limit=(timeout --foreground -k 5 120)
 
-declare -A median worst # each contender's figures from the latest measure; worst is the greatest
-rails=0                 # in the lab that is up
+KiB=1024 MiB=$((1 << 20))
+
+declare -A printed              # by "contender round", in the latest rounds
+declare -A samples median worst # of each contender, for the latest figure; worst is the greatest
+rails=0                         # in the lab that is up
+lab_rates=none                  # of those rails, as in 1gbit+250mbit; an unshaped one is "unshaped"
+samples_file=/dev/null
 status=0
 
 die() {
@@ -26,6 +37,7 @@ lab_of() { # hosts rate...
     return 1
   fi
   rails=$(($# - 1))
+  lab_rates=$(IFS=+ && echo "${*:2}") lab_rates=${lab_rates//none/unshaped}
   scripts/lab up "$@" || die "cannot build the lab"
   span_hosts "$1"
 }
@@ -38,36 +50,65 @@ span_hosts() { # count
 
 lab_down() {
   if ((rails > 0)); then scripts/lab down; fi
-  rails=0
+  rails=0 lab_rates=none
 }
 
 # Runs a command that prints "TEST SIZE VALUE UNIT", and prints the value.
 figure() { "$@" </dev/null | awk 'NF == 4 {print $3}'; }
 
-# Fills median and worst. The contenders take turns, and a different one goes first in each round.
 measure() { # contenders runner args...
-  local order round turn who value
-  local -A samples=()
-  read -ra order <<<"$1"
+  run_rounds "$@"
+  tally "${*:2}" ""
+}
+
+# The contenders take turns, and a different one goes first in each round.
+run_rounds() { # contenders runner args...
+  local round turn who
+  read -ra contenders <<<"$1"
+  printed=() latest_runner=$2 latest_rounds=$rounds
   for ((round = 0; round < rounds; round++)); do
-    for turn in "${!order[@]}"; do
-      who=${order[(round + turn) % ${#order[@]}]}
-      if ! value=$("$2" "$who" "${@:3}") || [[ ! $value =~ ^[0-9.]+$ ]]; then value=failed status=1; fi
-      samples[$who]+=" $value"
+    for turn in "${!contenders[@]}"; do
+      who=${contenders[(round + turn) % ${#contenders[@]}]}
+      printed[$who $round]=$("$2" "$who" "${@:3}" </dev/null) || printed[$who $round]=
     done
   done
-  median=() worst=()
-  for who in "${order[@]}"; do
-    echo "$me: ${*:2}: $who:${samples[$who]}" >&2
+}
+
+# Takes the figure in the line "TEST SIZE VALUE UNIT" from runs that printed several.
+pick() { tally "$latest_runner $1 $2" "$1 $2"; } # test size
+
+# Fills samples, median and worst. With no key, a run prints a number or a single line of four words.
+tally() { # label key
+  local round who value label=${1//$work\//}
+  samples=() median=() worst=()
+  for who in "${contenders[@]}"; do
+    for ((round = 0; round < latest_rounds; round++)); do
+      value=$(awk -v key="$2" 'NF == 1 && key == "" {print} NF == 4 && (key == "" || key == $1 " " $2) {print $3}' \
+        <<<"${printed[$who $round]}")
+      if [[ ! $value =~ ^[0-9.]+$ ]]; then value=failed status=1; fi
+      samples[$who]+=" $value"
+      keep_sample "$label" "$who" "$round" "$value"
+    done
+    echo "$me: $label: $who:${samples[$who]}" >&2
     median[$who]=$(middle "${samples[$who]}")
-    worst[$who]=$(xargs -n 1 <<<"${samples[$who]}" | sort -g | tail -n 1)
+    worst[$who]=$(tr ' ' '\n' <<<"${samples[$who]}" | sort -g | tail -n 1)
     if [[ ${median[$who]} == failed ]]; then worst[$who]=failed; fi
   done
 }
 
+keep_sample() { printf '%s\t%s\t%s\t%s\t%s\n' "$lab_rates" "$@" >>"$samples_file"; } # case contender round value
+
+# Prints the median, over the rounds, of one contender's figure over another's.
+paired_ratio() { # contender contender
+  middle "$(awk -v over="${samples[$1]}" -v under="${samples[$2]}" 'BEGIN {
+    split(under, b)
+    for (i = split(over, a); i > 0; i--) print a[i] == "failed" || b[i] + 0 == 0 ? "failed" : a[i] / b[i]
+  }')"
+}
+
 # One failed run spoils a median: what is left may be the lucky runs.
 middle() { # samples
-  xargs -n 1 <<<"$1" | sort -g | awk '
+  tr ' ' '\n' <<<"${1# }" | sort -g | awk '
     {sample[NR] = $1}
     $1 == "failed" {failed = 1}
     END {print failed ? "failed" : (sample[int((NR + 1) / 2)] + sample[int(NR / 2) + 1]) / 2}'
@@ -79,6 +120,18 @@ cell() { # figure unit
   failed) echo failed ;;
   *) awk -v x="$1" -v unit="$2" 'BEGIN {printf (x >= 100 ? "%.0f%s\n" : "%.3g%s\n"), x, unit}' ;;
   esac
+}
+
+size() { # bytes
+  if (($1 % KiB == 1 && $1 > 1)); then
+    echo "$(size $(($1 - 1))) + 1"
+  elif (($1 >= MiB && $1 % MiB == 0)); then
+    echo "$(($1 / MiB)) MiB"
+  elif (($1 >= KiB && $1 % KiB == 0)); then
+    echo "$(($1 / KiB)) KiB"
+  else
+    echo "$1 B"
+  fi
 }
 
 # Prints the value of an awk expression, or "failed" if one of its terms is.
@@ -112,13 +165,25 @@ run_groups() { # group...
     declare -F "group_$group" >/dev/null || die "unknown group '$group': choose from ${groups[*]}"
   done
   build
-  echo "Medians of $rounds on $(nproc) CPUs ($(lscpu | sed -n 's/^Model name: *//p' | head -n 1))," \
+  echo "Medians of $rounds rounds on $(nproc) CPUs ($(lscpu | sed -n 's/^Model name: *//p' | head -n 1))," \
     "$(uname -sr), $(go env GOVERSION)."
+  echo "A ratio to a peer is the median of the ratios within each round of adjacent runs, not the ratio of the medians."
   echo
   echo "| case | manyrail | $peer_titles | ratio | target | result |"
   echo "|---|--:|--:|--:|--:|---|---|"
-  for group; do "group_$group"; done
+  for group; do run_group "$group"; done
   exit "$status"
+}
+
+run_group() { # group
+  local began=$SECONDS
+  if [[ -n ${SAMPLES:-} ]]; then
+    samples_file=$SAMPLES/$me-$1.tsv
+    printf 'rails\tcase\tcontender\tround\tvalue\n' >"$samples_file"
+  fi
+  "group_$1"
+  lab_down
+  echo "$me: $1 took $((SECONDS - began)) s" >&2
 }
 
 clean_up() {

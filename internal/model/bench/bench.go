@@ -42,38 +42,44 @@ func Names() []string {
 	return append(names, soakName)
 }
 
-// run times the test at one size, and has rank 0 write the figure.
-func (t test) run(c *manyrail.Comm, bytes int, out io.Writer) error {
-	_, err := t.measure(c, bytes, out)
-	return err
-}
-
-func (t test) measure(c *manyrail.Comm, bytes int, out io.Writer) (figure float64, err error) {
-	figure, err = t.figure(trial{c, bytes, t.prepare(c, bytes)})
-	if err == nil && c.Rank() == 0 {
-		_, err = fmt.Fprintf(out, "%s %d %.3f %s\n", t.name, bytes, figure, t.unit)
-	}
-	return figure, err
-}
-
 // A Plan is one test and the sizes to run it at. Parse makes one.
 type Plan struct {
-	name     string
+	test
 	sizes    []int
 	sizeUnit string // bytes, or seconds for a soak
-	runOne   func(c *manyrail.Comm, size int, out io.Writer) error
+	// BatchSeconds is how long a batch of short steps lasts.
+	BatchSeconds float64
 }
 
 // Run carries out the plan; every rank of c must call it. As each size is done,
 // one rank writes lines of "TEST SIZE VALUE UNIT" to out.
 func (p Plan) Run(c *manyrail.Comm, out io.Writer) error {
+	return p.eachSize(c, func(size int) error {
+		if p.name == soakName {
+			return soak(c, size, out)
+		}
+		_, err := p.measure(c, size, out)
+		return err
+	})
+}
+
+func (p Plan) eachSize(c *manyrail.Comm, run func(size int) error) error {
 	if c.Size() < 2 {
 		return fmt.Errorf("%s needs at least 2 ranks, and this job has %d", p.name, c.Size())
 	}
 	for _, size := range p.sizes {
-		if err := p.runOne(c, size, out); err != nil {
+		if err := run(size); err != nil {
 			return fmt.Errorf("%s at %d %s: %w", p.name, size, p.sizeUnit, err)
 		}
 	}
 	return nil
+}
+
+// measure times the test at one size, and has rank 0 write the figure.
+func (p Plan) measure(c *manyrail.Comm, bytes int, out io.Writer) (figure float64, err error) {
+	figure, err = p.figure(trial{c, bytes, p.BatchSeconds, p.prepare(c, bytes)})
+	if err == nil && c.Rank() == 0 {
+		_, err = fmt.Fprintf(out, "%s %d %.3f %s\n", p.name, bytes, figure, p.unit)
+	}
+	return figure, err
 }

@@ -63,7 +63,7 @@ func iallreduce(c *manyrail.Comm, bytes int) workload {
 
 // percentHidden returns the share of a transfer that hides behind about as long a computation.
 func (t trial) percentHidden() (float64, error) {
-	computing := trial{t.comm, t.bytes, blind(func() error { t.work.run(); return nil })}
+	computing := trial{t.comm, t.bytes, t.batchSeconds, blind(func() error { t.work.run(); return nil })}
 	return measureOverlap(t.work, t.secondsPerStep, computing.batch)
 }
 

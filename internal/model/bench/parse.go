@@ -52,7 +52,7 @@ func Parse(args []string) (Plan, error) {
 }
 
 func planTest(t test, words []string) (Plan, error) {
-	plan := Plan{name: t.name, sizeUnit: "bytes", runOne: t.run}
+	plan := Plan{test: t, sizeUnit: "bytes", BatchSeconds: defaultBatchSeconds}
 	for _, word := range words {
 		bytes, err := parseSize(word)
 		if err != nil {
@@ -70,7 +70,7 @@ func planTest(t test, words []string) (Plan, error) {
 }
 
 func planSoak(words []string) (Plan, error) {
-	plan := Plan{name: soakName, sizeUnit: "seconds", runOne: soak}
+	plan := Plan{test: test{name: soakName}, sizeUnit: "seconds"}
 	for _, word := range words {
 		seconds, ok := parseSeconds(word)
 		if !ok {

@@ -2,7 +2,6 @@ package bench
 
 import (
 	"io"
-	"slices"
 
 	"github.com/manyrail/manyrail"
 	"github.com/manyrail/manyrail/internal/model/results"
@@ -27,19 +26,17 @@ func (p Plan) Subject() (results.Subject, bool) {
 
 // Record is Run for a plan that has a Subject. After each line, rank 0 passes its figure to keep, as a time and not rounded.
 func (p Plan) Record(c *manyrail.Comm, out io.Writer, keep func(results.Point) error) error {
-	t := tests[slices.IndexFunc(tests, func(t test) bool { return t.name == p.name })]
-	p.runOne = func(c *manyrail.Comm, bytes int, out io.Writer) error {
-		figure, err := t.measure(c, bytes, out)
+	return p.eachSize(c, func(bytes int) error {
+		figure, err := p.measure(c, bytes, out)
 		if err != nil || c.Rank() > 0 {
 			return err
 		}
-		switch t.unit {
+		switch p.unit {
 		case "MB/s":
 			figure = float64(bytes) / figure
 		case "million/s":
 			figure = 1 / figure
 		}
 		return keep(results.Point{Bytes: int64(bytes), Micros: figure})
-	}
-	return p.Run(c, out)
+	})
 }

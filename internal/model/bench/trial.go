@@ -7,10 +7,13 @@ import (
 	"github.com/manyrail/manyrail"
 )
 
+const defaultBatchSeconds = 0.04
+
 // A trial is one rank's part in timing a workload at one size.
 type trial struct {
-	comm  *manyrail.Comm
-	bytes int
+	comm         *manyrail.Comm
+	bytes        int
+	batchSeconds float64
 	workload
 }
 
@@ -26,7 +29,7 @@ func (t trial) halfMicros() (float64, error) {
 
 func (t trial) millionsPerSecond() (float64, error) {
 	micros, err := t.micros()
-	return WindowMessages / micros, err
+	return float64(windowMessages(t.bytes)) / micros, err
 }
 
 func (t trial) megabytesPerSecond() (float64, error) {
@@ -34,9 +37,9 @@ func (t trial) megabytesPerSecond() (float64, error) {
 	return float64(t.bytes) * millions, err
 }
 
-// secondsPerStep returns the median of up to 7 batches, about 0.3 s in all.
+// secondsPerStep returns the median of up to 7 batches.
 func (t trial) secondsPerStep() (float64, error) {
-	batches, steps, err := calibrate(t.batch)
+	batches, steps, err := calibrate(t.batchSeconds, t.batch)
 	if err != nil {
 		return 0, err
 	}
@@ -72,12 +75,12 @@ func (t trial) batch(steps int) (float64, error) {
 	return seconds[0], err
 }
 
-// calibrate finds how many steps fill a batch of 40 ms. Slow steps get fewer batches.
-func calibrate(batch func(steps int) (seconds float64, err error)) (batches, steps int, err error) {
+// calibrate finds how many steps fill a batch. Slow steps get fewer batches.
+func calibrate(batchSeconds float64, batch func(steps int) (seconds float64, err error)) (batches, steps int, err error) {
 	steps = 1
 	seconds, err := batch(steps)
 	if err == nil && seconds < 0.5 { // the first step may have paid for connections and page faults
-		for seconds, err = batch(steps); err == nil && seconds < 0.01; seconds, err = batch(steps) {
+		for seconds, err = batch(steps); err == nil && seconds < batchSeconds/4; seconds, err = batch(steps) {
 			steps *= 2
 		}
 	}
@@ -91,5 +94,5 @@ func calibrate(batch func(steps int) (seconds float64, err error)) (batches, ste
 	default:
 		batches = 7
 	}
-	return batches, 1 + int(float64(steps)*0.04/seconds), nil
+	return batches, 1 + int(float64(steps)*batchSeconds/seconds), nil
 }

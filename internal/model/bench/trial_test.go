@@ -20,7 +20,7 @@ func TestCalibrate(t *testing.T) {
 		{"very slow", 0, 2, 1, 1, 1},
 	} {
 		probes := 0
-		batches, steps, err := calibrate(func(steps int) (float64, error) {
+		batches, steps, err := calibrate(defaultBatchSeconds, func(steps int) (float64, error) {
 			if probes++; probes == 1 {
 				return test.setupSeconds + test.stepSeconds, nil
 			}
@@ -41,7 +41,7 @@ func TestAFailureYieldsNoFigure(t *testing.T) {
 		"check": {step: nothing, erase: func() {}, check: fail},
 	} {
 		err := manyrail.Local(1, func(c *manyrail.Comm) error {
-			_, err := trial{c, 8, w}.micros()
+			_, err := trial{c, 8, defaultBatchSeconds, w}.micros()
 			return err
 		})
 		if !errors.Is(err, broken) {

@@ -20,7 +20,13 @@ const (
 
 	// WindowMessages is how many messages of a stream are sent before each reply.
 	WindowMessages = 64
+	// windowBytes keeps a step of the longest messages from taking minutes on a slow rail.
+	windowBytes = 256 << 20
 )
+
+func windowMessages(bytes int) int {
+	return max(1, min(WindowMessages, windowBytes/max(bytes, 1)))
+}
 
 func nothing() error { return nil }
 
@@ -61,7 +67,7 @@ func pingPong(c *manyrail.Comm, bytes int) workload {
 // benchmarks, the messages of a burst share one buffer on each side.
 func window(c *manyrail.Comm, bytes int) workload {
 	out, in := Patterned(c.Rank(), bytes)
-	requests := make([]manyrail.Request, WindowMessages)
+	requests := make([]manyrail.Request, windowMessages(bytes))
 	ack := allocateBytes(1)
 	switch c.Rank() {
 	case 0:
