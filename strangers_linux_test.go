@@ -23,6 +23,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/manyrail/manyrail"
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/job/join"
 	"github.com/manyrail/manyrail/internal/transport/handshake"
 	"github.com/manyrail/manyrail/internal/transport/poller"
@@ -255,5 +256,5 @@ func lookForSecret() error {
 		return errors.New("the agent is not among the host's processes")
 	}
 	// No process of the job ends before all ranks have looked.
-	return errors.Join(second(session.Exchange(join.Host{}, 0)), session.Leave())
+	return errors.Join(second(session.Exchange(cluster.Host{}, 0)), session.Leave())
 }

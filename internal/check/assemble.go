@@ -7,12 +7,12 @@ import (
 	"net/netip"
 	"slices"
 
-	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/transport/rail"
 )
 
-// cluster is all that was seen, before any verdict.
-type cluster struct {
+// evidence is all that was seen, before any verdict.
+type evidence struct {
 	hosts []host
 	pairs []pair
 	rails []*Rail
@@ -26,7 +26,7 @@ type pair struct {
 	barred [2]string
 }
 
-func assemble(hosts []host, views []view) (*cluster, error) {
+func assemble(hosts []host, views []view) (*evidence, error) {
 	slices.SortFunc(hosts, func(a, b host) int { return a.Index - b.Index })
 	if want := len(hosts) * (len(hosts) - 1); len(views) != want || want == 0 {
 		return nil, fmt.Errorf("what the hosts found is incomplete: %d hosts gave %d accounts of their peers", len(hosts), len(views))
@@ -35,14 +35,14 @@ func assemble(hosts []host, views []view) (*cluster, error) {
 	for _, v := range views {
 		between[[2]int{v.From, v.To}] = v
 	}
-	c := &cluster{hosts: hosts, rails: []*Rail{}}
+	seen := &evidence{hosts: hosts, rails: []*Rail{}}
 	for i, a := range hosts {
 		for _, b := range hosts[i+1:] {
 			p := joinViews([2]host{a, b}, between[[2]int{a.Index, b.Index}], between[[2]int{b.Index, a.Index}])
-			c.pairs, c.rails = append(c.pairs, p), append(c.rails, p.rails...)
+			seen.pairs, seen.rails = append(seen.pairs, p), append(seen.rails, p.rails...)
 		}
 	}
-	return c, nil
+	return seen, nil
 }
 
 func joinViews(hosts [2]host, leader, follower view) pair {
@@ -107,7 +107,7 @@ func newEnd(h host, e rail.End) End {
 
 func toHundredths(x float64) float64 { return math.Round(x*100) / 100 }
 
-func subnetOf(h join.Host, address netip.Addr) netip.Prefix {
+func subnetOf(h cluster.Host, address netip.Addr) netip.Prefix {
 	for _, card := range h.Interfaces {
 		for _, prefix := range card.Addresses {
 			if prefix.Addr() == address {
@@ -118,7 +118,7 @@ func subnetOf(h join.Host, address netip.Addr) netip.Prefix {
 	return netip.Prefix{}
 }
 
-func addressesOf(h join.Host) (addresses []netip.Addr) {
+func addressesOf(h cluster.Host) (addresses []netip.Addr) {
 	for _, card := range h.Interfaces {
 		for _, prefix := range card.Addresses {
 			addresses = append(addresses, prefix.Addr())

@@ -10,14 +10,14 @@ import (
 
 const portsAdvice = "open a range of TCP ports on every host, and name it with --ports"
 
-func (c *cluster) deadRails() (findings []Finding) {
+func (seen *evidence) deadRails() (findings []Finding) {
 	cutOff := map[*Rail]bool{}
-	for _, p := range c.pairs {
+	for _, p := range seen.pairs {
 		for _, r := range p.rails {
 			cutOff[r] = !slices.ContainsFunc(p.rails, (*Rail).isUp)
 		}
 	}
-	for _, culprit := range blame(c.rails, (*Rail).isDown) {
+	for _, culprit := range blame(seen.rails, (*Rail).isDown) {
 		condemn(culprit.rails, Dead)
 		var troubles, advice, parted []string
 		for _, r := range culprit.rails {
@@ -76,8 +76,8 @@ func (c culprit) ports() string {
 }
 
 // unpairedHosts finds the hosts between which there was no rail to try.
-func (c *cluster) unpairedHosts() (findings []Finding) {
-	unpaired := slices.DeleteFunc(slices.Clone(c.pairs), func(p pair) bool { return len(p.rails) > 0 })
+func (seen *evidence) unpairedHosts() (findings []Finding) {
+	unpaired := slices.DeleteFunc(slices.Clone(seen.pairs), func(p pair) bool { return len(p.rails) > 0 })
 	times := map[int]int{}
 	for _, p := range unpaired {
 		times[p.hosts[0].Index]++

@@ -3,16 +3,16 @@ package check
 import "slices"
 
 // judge puts the gravest findings first. A rail keeps the first verdict that it gets.
-func (c *cluster) judge() Report {
-	report := Report{Version: Version, Rails: c.rails, Findings: []Finding{}}
-	for _, h := range c.hosts {
+func (seen *evidence) judge() Report {
+	report := Report{Version: Version, Rails: seen.rails, Findings: []Finding{}}
+	for _, h := range seen.hosts {
 		report.Hosts = append(report.Hosts, h.Name)
 	}
 	for _, find := range []func() []Finding{
-		c.unpairedHosts, c.deadRails,
-		c.barredHosts, c.unequalMTUs, c.strayTraffic, c.missingCards,
-		c.stalledRails, c.slowRails,
-		c.sharedSubnets, c.idleCards,
+		seen.unpairedHosts, seen.deadRails,
+		seen.barredHosts, seen.unequalMTUs, seen.strayTraffic, seen.missingCards,
+		seen.stalledRails, seen.slowRails,
+		seen.sharedSubnets, seen.idleCards,
 	} {
 		report.Findings = append(report.Findings, find()...)
 	}

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/transport/rail"
 )
 
@@ -21,7 +21,7 @@ type record struct {
 type host struct {
 	// Index is its place in the job's directory.
 	Index int
-	join.Host
+	cluster.Host
 	Port uint16
 	// Physical names the cards that have a device behind them.
 	Physical []string

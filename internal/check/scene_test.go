@@ -8,7 +8,7 @@ import (
 	"path"
 	"testing"
 
-	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/transport/rail"
 )
 
@@ -22,7 +22,7 @@ type scene struct {
 func newScene(hosts, cards int) *scene {
 	s := &scene{}
 	for k := range hosts {
-		s.hosts = append(s.hosts, host{Index: k, Host: join.Host{Name: fmt.Sprint("h", k+1)}, Port: uint16(5001 + k)})
+		s.hosts = append(s.hosts, host{Index: k, Host: cluster.Host{Name: fmt.Sprint("h", k+1)}, Port: uint16(5001 + k)})
 		for r := range cards {
 			s.addCard(k, fmt.Sprint("eth", r), fmt.Sprintf("10.0.%d.%d/24", r, k+1))
 		}
@@ -50,7 +50,7 @@ func newScene(hosts, cards int) *scene {
 }
 
 func (s *scene) addCard(host int, name, address string) {
-	card := join.Interface{Name: name, Addresses: []netip.Prefix{netip.MustParsePrefix(address)}}
+	card := cluster.Interface{Name: name, Addresses: []netip.Prefix{netip.MustParsePrefix(address)}}
 	s.hosts[host].Interfaces = append(s.hosts[host].Interfaces, card)
 }
 

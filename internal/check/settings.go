@@ -8,9 +8,9 @@ import (
 )
 
 // barredHosts finds firewalls that let a host call out, but let no call in.
-func (c *cluster) barredHosts() (findings []Finding) {
+func (seen *evidence) barredHosts() (findings []Finding) {
 	var callers groups[string, string]
-	for _, p := range c.pairs {
+	for _, p := range seen.pairs {
 		// A plain call may have been routed through the card that is dead.
 		if slices.ContainsFunc(p.rails, (*Rail).isDown) {
 			continue
@@ -31,9 +31,9 @@ func (c *cluster) barredHosts() (findings []Finding) {
 	return findings
 }
 
-func (c *cluster) unequalMTUs() (findings []Finding) {
+func (seen *evidence) unequalMTUs() (findings []Finding) {
 	var fabrics groups[string, *Rail]
-	for _, r := range c.rails {
+	for _, r := range seen.rails {
 		// Routers join networks of different MTUs by design.
 		if r.subnet.IsValid() && r.Ends[0].MTU != r.Ends[1].MTU {
 			fabrics.add(r.fabric(), r)
@@ -60,9 +60,9 @@ func (c *cluster) unequalMTUs() (findings []Finding) {
 }
 
 // strayTraffic passes on the transport's warnings of rails that it could not tie to their cards.
-func (c *cluster) strayTraffic() (findings []Finding) {
+func (seen *evidence) strayTraffic() (findings []Finding) {
 	var warnings []string
-	for _, r := range c.rails {
+	for _, r := range seen.rails {
 		if len(r.warnings) > 0 {
 			condemn([]*Rail{r}, Misconfigured)
 			warnings = append(warnings, r.warnings...)
@@ -75,11 +75,11 @@ func (c *cluster) strayTraffic() (findings []Finding) {
 }
 
 // missingCards finds hosts that have rails, but none to a subnet which most hosts are on.
-func (c *cluster) missingCards() (findings []Finding) {
+func (seen *evidence) missingCards() (findings []Finding) {
 	var members groups[netip.Prefix, End]
 	partners := map[string][]string{} // the hosts, by card
 	hasRails := map[string]bool{}
-	for _, r := range c.rails {
+	for _, r := range seen.rails {
 		for i, end := range r.Ends {
 			partners[end.name()] = append(partners[end.name()], r.Ends[1-i].Host)
 			hasRails[end.Host] = true
@@ -94,14 +94,14 @@ func (c *cluster) missingCards() (findings []Finding) {
 			cards, on = append(cards, end.name()), append(on, end.Host)
 		}
 		cards, on = distinct(cards), distinct(on)
-		for _, h := range c.hosts {
+		for _, h := range seen.hosts {
 			// A host that is not on the subnet may reach it through a router.
 			reaches := func(card string) bool { return slices.Contains(partners[card], h.Name) }
 			if hasRails[h.Name] && !slices.ContainsFunc(cards, reaches) {
 				absent = append(absent, h.Name)
 			}
 		}
-		if len(absent) > 0 && 2*len(on) > len(c.hosts) {
+		if len(absent) > 0 && 2*len(on) > len(seen.hosts) {
 			findings = append(findings, finding(
 				Misconfigured, fmt.Sprintf("no card of %s is on subnet %v, which joins %d other hosts", list(absent), subnet, len(on)),
 				"Check that the card is there, is up, and has the right address (ip address).",
@@ -112,10 +112,10 @@ func (c *cluster) missingCards() (findings []Finding) {
 }
 
 // sharedSubnets notes hosts with several cards on one subnet.
-func (c *cluster) sharedSubnets() (findings []Finding) {
+func (seen *evidence) sharedSubnets() (findings []Finding) {
 	var sharers groups[netip.Prefix, string]
 	firstCard := map[[2]string]string{} // by host and subnet
-	for _, r := range c.rails {
+	for _, r := range seen.rails {
 		for _, end := range r.Ends {
 			switch key := [2]string{end.Host, r.fabric()}; {
 			case r.Verdict != OK || !r.subnet.IsValid():
@@ -135,15 +135,15 @@ func (c *cluster) sharedSubnets() (findings []Finding) {
 }
 
 // idleCards notes the cards that are in no rail.
-func (c *cluster) idleCards() (findings []Finding) {
+func (seen *evidence) idleCards() (findings []Finding) {
 	used := map[string]bool{}
-	for _, r := range c.rails {
+	for _, r := range seen.rails {
 		for _, end := range r.Ends {
 			used[end.Host], used[end.name()] = true, true
 		}
 	}
 	var idle groups[string, string]
-	for _, h := range c.hosts {
+	for _, h := range seen.hosts {
 		for _, card := range h.Interfaces {
 			if used[h.Name] && !used[End{Host: h.Name, Card: card.Name}.name()] {
 				idle.add(card.Name, fmt.Sprintf("%s (%v)", h.Name, card.Addresses[0]))

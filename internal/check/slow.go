@@ -72,8 +72,8 @@ func shortfalls(timed []*Rail) map[*Rail]yardstick {
 	return missed
 }
 
-func (c *cluster) slowRails() (findings []Finding) {
-	timed := only(c.rails, func(r *Rail) bool { return r.rate() > 0 })
+func (seen *evidence) slowRails() (findings []Finding) {
+	timed := only(seen.rails, func(r *Rail) bool { return r.rate() > 0 })
 	missed := shortfalls(timed)
 	for _, culprit := range blame(timed, func(r *Rail) bool { return missed[r].rate > 0 }) {
 		condemn(culprit.rails, Slow)
@@ -109,8 +109,8 @@ func describeSlow(c culprit, worst *Rail, y yardstick) Finding {
 }
 
 // stalledRails finds those that connect, but on which no burst got through.
-func (c *cluster) stalledRails() (findings []Finding) {
-	for _, culprit := range blame(only(c.rails, (*Rail).isUp), func(r *Rail) bool { return r.rate() == 0 }) {
+func (seen *evidence) stalledRails() (findings []Finding) {
+	for _, culprit := range blame(only(seen.rails, (*Rail).isUp), func(r *Rail) bool { return r.rate() == 0 }) {
 		condemn(culprit.rails, Slow)
 		findings = append(findings, finding(
 			Slow, fmt.Sprintf("%v: it connects, but stalled too often to be timed", culprit),

@@ -11,9 +11,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/comm"
 	"github.com/manyrail/manyrail/internal/job"
-	"github.com/manyrail/manyrail/internal/job/join"
 	"github.com/manyrail/manyrail/internal/transport/rail"
 )
 
@@ -28,7 +28,7 @@ const (
 type survey struct {
 	member  *job.Member
 	world   *comm.Comm
-	hosts   []join.Host
+	hosts   []cluster.Host
 	here    int
 	started time.Time
 	// meetingLimit is the same on all hosts.
@@ -86,7 +86,7 @@ func meetAll(m *job.Member, out io.Writer) error {
 }
 
 func (s *survey) rankOf(host int) int {
-	return slices.IndexFunc(s.member.Directory.Ranks, func(e join.Endpoint) bool { return e.Host == host })
+	return slices.IndexFunc(s.member.Directory.Ranks, func(e cluster.Endpoint) bool { return e.Host == host })
 }
 
 // canDial is false where a send would fail the whole rank, for want of a pair of addresses.
@@ -130,7 +130,7 @@ func (s *survey) await(m *meeting, deadline time.Time, part func() error) (inTim
 	return false, nil
 }
 
-func physicalCards(h join.Host) (names []string) {
+func physicalCards(h cluster.Host) (names []string) {
 	for _, card := range h.Interfaces {
 		if _, err := os.Stat("/sys/class/net/" + card.Name + "/device"); err == nil {
 			names = append(names, card.Name)

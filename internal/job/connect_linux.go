@@ -6,11 +6,11 @@ import (
 	"strconv"
 
 	"github.com/manyrail/manyrail/internal/aggregator"
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/cpus"
 	"github.com/manyrail/manyrail/internal/engine"
 	"github.com/manyrail/manyrail/internal/job/control"
 	"github.com/manyrail/manyrail/internal/job/deadlock"
-	"github.com/manyrail/manyrail/internal/job/join"
 	"github.com/manyrail/manyrail/internal/pool"
 	"github.com/manyrail/manyrail/internal/setting"
 	"github.com/manyrail/manyrail/internal/transport"
@@ -30,7 +30,7 @@ func (m *Member) connect(usableCPUs int, surveying bool) (err error) {
 	if err != nil {
 		return err
 	}
-	host := join.Host{Kernel: cpus.Kernel(), CPUs: max(session.CPUs, usableCPUs)}
+	host := cluster.Host{Kernel: cpus.Kernel(), CPUs: max(session.CPUs, usableCPUs)}
 	// A job on one host uses no rail, but a mistyped name should not wait for a larger run.
 	if session.Hosts > 1 || settings.Rails != "" {
 		if host.Interfaces, err = rail.Cards(settings.Rails); err != nil {
@@ -55,7 +55,7 @@ func (m *Member) connect(usableCPUs int, surveying bool) (err error) {
 	if session.HasSwitch {
 		members, switchRank = m.Size+1, m.Size
 	}
-	var directory *join.Directory
+	var directory *cluster.Directory
 	hostOf := func(rank int) string { return directory.Hosts[directory.Ranks[rank].Host].Name }
 	e := engine.New(engine.Config{
 		Rank: m.Rank, Size: members, Switch: switchRank, Events: events, HostOf: hostOf,
@@ -86,10 +86,10 @@ func (m *Member) connect(usableCPUs int, surveying bool) (err error) {
 	var port uint16
 	if session.Hosts > 1 {
 		if m.isAggregator() {
-			farConfig.Settings.RailTimeout, farConfig.Notify = aggregator.Patience, func(join.Notice) {}
+			farConfig.Settings.RailTimeout, farConfig.Notify = aggregator.Patience, func(cluster.Notice) {}
 		}
 		if surveying {
-			farConfig.Settings.RailTimeout, farConfig.Notify = 0, func(join.Notice) {}
+			farConfig.Settings.RailTimeout, farConfig.Notify = 0, func(cluster.Notice) {}
 		}
 		if far, err = rail.Listen(farConfig); err != nil {
 			return err
@@ -148,7 +148,7 @@ func (m *Member) connect(usableCPUs int, surveying bool) (err error) {
 	return nil
 }
 
-func mostOnOneHost(directory *join.Directory) int {
+func mostOnOneHost(directory *cluster.Directory) int {
 	counts := make([]int, len(directory.Hosts))
 	for _, rank := range directory.Ranks {
 		counts[rank.Host]++

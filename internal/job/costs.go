@@ -6,17 +6,17 @@ import (
 	"os"
 	"slices"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/cost"
-	"github.com/manyrail/manyrail/internal/job/join"
 	"github.com/manyrail/manyrail/internal/setting"
 )
 
 // adoptCosts puts the directory's measurements into the Model, and warns of those that are of no use.
-func (m *Member) adoptCosts(directory *join.Directory) {
+func (m *Member) adoptCosts(directory *cluster.Directory) {
 	measured := directory.Machine
 	if measured == nil {
 		if os.Getenv(setting.MachineVariable) != "" {
-			m.session.Notify(join.Notice{Subject: setting.MachineVariable, Text: fmt.Sprintf(
+			m.session.Notify(cluster.Notice{Subject: setting.MachineVariable, Text: fmt.Sprintf(
 				"rank %d on %s ignores %s: it counts only where manyrail run is called or, under another launcher, on rank 0",
 				m.Rank, m.session.Host, setting.MachineVariable)})
 		}
@@ -63,4 +63,4 @@ func origin(isMeasured bool) string {
 }
 
 // say shows a line once, however often and by whichever ranks it is said.
-func (m *Member) say(line string) { m.session.Notify(join.Notice{Subject: line, Text: line}) }
+func (m *Member) say(line string) { m.session.Notify(cluster.Notice{Subject: line, Text: line}) }

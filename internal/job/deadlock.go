@@ -5,9 +5,9 @@ import (
 	"os"
 	"strconv"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/job/deadlock"
 	"github.com/manyrail/manyrail/internal/job/guest"
-	"github.com/manyrail/manyrail/internal/job/join"
 	"github.com/manyrail/manyrail/internal/setting"
 )
 
@@ -21,7 +21,7 @@ func (m *Member) watchForDeadlock(settings setting.Debugging, goroutines func() 
 			if announced++; m.session == nil || m.session.Foreign != nil {
 				fmt.Fprintln(os.Stderr, "manyrail:", text)
 			} else {
-				m.session.Notify(join.Notice{Subject: "deadlock " + strconv.Itoa(announced), Text: text})
+				m.session.Notify(cluster.Notice{Subject: "deadlock " + strconv.Itoa(announced), Text: text})
 			}
 		},
 		End: func(cause error) {

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"github.com/manyrail/manyrail/internal/aggregator"
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/cost"
 	"github.com/manyrail/manyrail/internal/cpus"
 	"github.com/manyrail/manyrail/internal/engine"
@@ -30,7 +31,7 @@ type Member struct {
 	Hosts []int
 	Model *cost.Model
 	// Directory and session are nil for a rank that is a goroutine.
-	Directory *join.Directory
+	Directory *cluster.Directory
 	session   *join.Session
 	// Switch is nil unless the job has one that its calls can use.
 	Switch *aggregator.Client

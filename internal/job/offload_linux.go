@@ -3,8 +3,8 @@ package job
 import (
 	"fmt"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/cpus"
-	"github.com/manyrail/manyrail/internal/job/join"
 	"github.com/manyrail/manyrail/internal/setting"
 )
 
@@ -25,7 +25,7 @@ func (m *Member) placeEngine(index, ranks, hostCPUs int) (reserved int, err erro
 		return 0, fmt.Errorf("--offload-cpu: %w", err)
 	}
 	if r.Engines < r.Sharers {
-		m.session.Notify(join.Notice{Subject: "--offload-cpu", Text: fmt.Sprintf(
+		m.session.Notify(cluster.Notice{Subject: "--offload-cpu", Text: fmt.Sprintf(
 			"--offload-cpu needs two CPUs for each rank, but on %s %d ranks have %d, so their engines share %d; run fewer ranks there",
 			m.session.Host, ranks, hostCPUs, r.Engines)})
 	}

@@ -3,8 +3,8 @@ package job
 import (
 	"slices"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/cost"
-	"github.com/manyrail/manyrail/internal/job/join"
 )
 
 // crowd is the ranks that compete for the CPUs of one kernel. An aggregator is not one.
@@ -35,7 +35,7 @@ func (c crowd) exactShare(usable, share int) float64 {
 }
 
 // survey sets Hosts and Model from the directory alone, so that all ranks get the same. It returns this rank's crowd.
-func (m *Member) survey(directory *join.Directory) crowd {
+func (m *Member) survey(directory *cluster.Directory) crowd {
 	m.Hosts = make([]int, m.Size)
 	kernels := directory.Kernels()
 	crowds := make([]crowd, len(kernels))
@@ -69,7 +69,7 @@ func (m *Member) survey(directory *join.Directory) crowd {
 }
 
 // claimedRate is in bytes a second.
-func claimedRate(host *join.Host) float64 {
+func claimedRate(host *cluster.Host) float64 {
 	const bytesPerMbit = 1e6 / 8
 	mbit := 0
 	for _, card := range host.Interfaces {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/manyrail/manyrail/internal/aggregator"
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/job/join"
 	"github.com/manyrail/manyrail/internal/setting"
 )
@@ -52,7 +53,7 @@ func (m *Member) meetSwitch() error {
 }
 
 // leadersOf returns the first rank of each host, with that of one host last.
-func leadersOf(ranks []join.Endpoint, lastHost int) []int {
+func leadersOf(ranks []cluster.Endpoint, lastHost int) []int {
 	var leaders, last []int
 	seen := map[int]bool{}
 	for rank, endpoint := range ranks {
@@ -71,7 +72,7 @@ func leadersOf(ranks []join.Endpoint, lastHost int) []int {
 func (m *Member) warnOfIdleSwitch(reason string) {
 	if m.Rank == 0 {
 		host := m.Directory.Hosts[m.Directory.Ranks[m.Size].Host].Name
-		m.session.Notify(join.Notice{Subject: "the use of the switch", Text: fmt.Sprintf("calls among all ranks will not use the switch on %s: %s", host, reason)})
+		m.session.Notify(cluster.Notice{Subject: "the use of the switch", Text: fmt.Sprintf("calls among all ranks will not use the switch on %s: %s", host, reason)})
 	}
 }
 
@@ -79,7 +80,7 @@ func (m *Member) warnOfIdleSwitch(reason string) {
 // memory end only with its process.
 func (m *Member) abandonSwitch(cause error) {
 	if !m.reported.Load() {
-		m.session.Notify(join.Notice{Subject: join.SwitchLost, Text: fmt.Sprintf("rank %d on %s finds that %v", m.Rank, m.session.Host, cause)})
+		m.session.Notify(cluster.Notice{Subject: join.SwitchLost, Text: fmt.Sprintf("rank %d on %s finds that %v", m.Rank, m.session.Host, cause)})
 	}
 	m.withRails(func(r rails) { r.Abandon(m.Size, cause) })
 	if m.killNeighbour != nil {

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/launch/wire"
 )
 
@@ -31,7 +31,7 @@ func TestEachChangeOfARailIsShownOnce(t *testing.T) {
 				continue
 			}
 			rank, _ := strconv.Atoi(step[4:])
-			got = append(got, board.post(wire.Notice{Rank: rank, Notice: join.Notice{Over: step[:4] == "back", Text: step[:4]}}, now))
+			got = append(got, board.post(wire.Notice{Rank: rank, Notice: cluster.Notice{Over: step[:4] == "back", Text: step[:4]}}, now))
 		}
 		if got = slices.DeleteFunc(got, func(line string) bool { return line == "" }); strings.Join(got, " ") != test.want {
 			t.Errorf("%s: got %v, want %s", name, got, test.want)

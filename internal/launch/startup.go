@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/launch/wire"
 	"github.com/manyrail/manyrail/internal/setting"
 )
@@ -38,7 +38,7 @@ func (s *supervisor) noteListening(h *host, listening wire.Listening) {
 	s.dialer.Keep(h.link, h.setup, listening)
 	if listening.Refusal != "" {
 		text := fmt.Sprintf("the job will not outlive its remote shell to %s, whose agent cannot listen: %s", h.Host.Name, listening.Refusal)
-		s.notify(wire.Notice{Rank: h.Ranks[0], Notice: join.Notice{Subject: "the agents' ports", Text: text}})
+		s.notify(wire.Notice{Rank: h.Ranks[0], Notice: cluster.Notice{Subject: "the agents' ports", Text: text}})
 	}
 }
 
@@ -88,11 +88,11 @@ func (s *supervisor) noteAddresses(h *host, addresses wire.Addresses) {
 }
 
 func (s *supervisor) directory() wire.Directory {
-	directory := wire.Directory{Ranks: make([]join.Endpoint, len(s.hostOf)), Machine: s.machine}
+	directory := wire.Directory{Ranks: make([]cluster.Endpoint, len(s.hostOf)), Machine: s.machine}
 	for index, h := range s.hosts {
 		directory.Hosts = append(directory.Hosts, h.addresses.Host)
 		for i, rank := range h.Ranks {
-			directory.Ranks[rank] = join.Endpoint{Host: index, Port: h.addresses.Ports[i]}
+			directory.Ranks[rank] = cluster.Endpoint{Host: index, Port: h.addresses.Ports[i]}
 		}
 	}
 	if s.switchHost != nil {

@@ -13,8 +13,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/hostlist"
-	"github.com/manyrail/manyrail/internal/job/join"
 	"github.com/manyrail/manyrail/internal/launch/wire"
 )
 
@@ -106,11 +106,11 @@ func (s *supervisor) loseSwitch(cause string) {
 // locateSwitch adds the aggregator to a directory of the ranks.
 func (s *supervisor) locateSwitch(directory *wire.Directory) {
 	own := s.switchHost.addresses
-	index := slices.IndexFunc(directory.Hosts, func(other join.Host) bool { return other.Name == own.Host.Name })
+	index := slices.IndexFunc(directory.Hosts, func(other cluster.Host) bool { return other.Name == own.Host.Name })
 	if index < 0 {
 		index, directory.Hosts = len(directory.Hosts), append(directory.Hosts, own.Host)
 	}
-	directory.Ranks = append(directory.Ranks, join.Endpoint{Host: index, Port: own.Ports[0]})
+	directory.Ranks = append(directory.Ranks, cluster.Endpoint{Host: index, Port: own.Ports[0]})
 }
 
 // dismissSwitch lets the switch's agent go, after all others have. It does not wait for a silent one.

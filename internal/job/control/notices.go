@@ -6,8 +6,8 @@ import (
 	"os"
 	"sync"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/engine"
-	"github.com/manyrail/manyrail/internal/job/join"
 )
 
 // Notices takes lines about the network up the tree, for rank 0 to print. A rank
@@ -28,7 +28,7 @@ type Notices struct {
 type witness struct{ rank, peer int }
 
 type numberedNotice struct {
-	join.Notice
+	cluster.Notice
 	Number int
 }
 
@@ -41,7 +41,7 @@ func NewNotices(e *engine.Engine, rank int) *Notices {
 }
 
 // Post takes a notice of this rank's own. The caller must not hold the engine's lock.
-func (n *Notices) Post(notice join.Notice) {
+func (n *Notices) Post(notice cluster.Notice) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	n.weigh(notice, witness{n.rank, notice.Peer})
@@ -62,7 +62,7 @@ func (n *Notices) hear(child int, payload []byte) {
 	n.weigh(notice.Notice, witness{rank: child})
 }
 
-func (n *Notices) weigh(notice join.Notice, from witness) {
+func (n *Notices) weigh(notice cluster.Notice, from witness) {
 	witnesses := n.standing[notice.Subject]
 	if witnesses == nil {
 		witnesses = map[witness]bool{}

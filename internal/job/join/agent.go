@@ -8,6 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/job/guest"
 	"github.com/manyrail/manyrail/internal/waits"
 )
@@ -15,7 +16,7 @@ import (
 // agent is the rank's connection to the `manyrail run` agent of its host.
 type agent struct {
 	socket    *os.File
-	directory chan *Directory
+	directory chan *cluster.Directory
 	describe  atomic.Pointer[func() waits.Rank]
 
 	awaitingAck sync.Mutex // one Fail or Leave at a time
@@ -23,7 +24,7 @@ type agent struct {
 }
 
 func greetAgent(socket *os.File) (*agent, Identity, error) {
-	a := &agent{socket: socket, directory: make(chan *Directory, 1), acks: make(chan struct{}, 1)}
+	a := &agent{socket: socket, directory: make(chan *cluster.Directory, 1), acks: make(chan struct{}, 1)}
 	replies := json.NewDecoder(socket)
 	var reply Reply
 	err := a.send(Request{Hello: &Hello{Version: Version}})
@@ -82,7 +83,7 @@ func (a *agent) tell(request Request) error {
 	return nil
 }
 
-func (a *agent) exchange(own Address) (*Directory, error) {
+func (a *agent) exchange(own Address) (*cluster.Directory, error) {
 	if err := a.send(Request{Exchange: &own}); err != nil {
 		return nil, fmt.Errorf("sending this rank's address to its agent: %w", err)
 	}
@@ -90,7 +91,7 @@ func (a *agent) exchange(own Address) (*Directory, error) {
 }
 
 // notify needs no error: listen ends the process if the agent has gone.
-func (a *agent) notify(notice Notice) { a.send(Request{Notice: &notice}) }
+func (a *agent) notify(notice cluster.Notice) { a.send(Request{Notice: &notice}) }
 
 func (a *agent) fail(failure Failure) bool {
 	return a.tell(Request{Fail: &failure}) == nil

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/manyrail/manyrail/internal/cluster"
 )
 
 func TestRankExitsWhenItsAgentGoes(t *testing.T) {
@@ -17,7 +19,7 @@ func TestRankExitsWhenItsAgentGoes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		session.Exchange(Host{}, 1)
+		session.Exchange(cluster.Host{}, 1)
 		return
 	}
 

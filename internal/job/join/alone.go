@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/setting"
 )
 
@@ -16,12 +17,12 @@ func soleIdentity() Identity {
 	return identity
 }
 
-func (alone) exchange(own Address) (*Directory, error) {
+func (alone) exchange(own Address) (*cluster.Directory, error) {
 	machine, err := setting.ReadMachine()
-	return &Directory{Hosts: []Host{own.Host}, Ranks: []Endpoint{{Port: own.Port}}, Machine: machine}, err
+	return &cluster.Directory{Hosts: []cluster.Host{own.Host}, Ranks: []cluster.Endpoint{{Port: own.Port}}, Machine: machine}, err
 }
 
-func (alone) notify(notice Notice) { fmt.Fprintln(os.Stderr, "manyrail:", notice.Text) }
+func (alone) notify(notice cluster.Notice) { fmt.Fprintln(os.Stderr, "manyrail:", notice.Text) }
 
 func (alone) fail(Failure) bool { return false }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/bits"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/cpus"
 )
 
@@ -24,14 +25,14 @@ func describeSelf(host string) introduction {
 
 // census sorts ranks into hosts. Its Directory lacks the ports and the cards.
 type census struct {
-	Directory
+	cluster.Directory
 	firsts []int
 }
 
 // takeCensus goes by names only where nothing better is known: containers share them, and differ in them, freely.
 func takeCensus(all []introduction) (*census, error) {
 	type identity struct{ kernel, network, name string }
-	c := &census{Directory: Directory{Ranks: make([]Endpoint, len(all))}}
+	c := &census{Directory: cluster.Directory{Ranks: make([]cluster.Endpoint, len(all))}}
 	hostOf, named := map[identity]int{}, map[string]int{}
 	var shares []share
 	for rank, r := range all {
@@ -50,7 +51,7 @@ func takeCensus(all []introduction) (*census, error) {
 			if named[name]++; named[name] > 1 {
 				name = fmt.Sprintf("%s#%d", name, named[name])
 			}
-			c.Hosts, c.firsts, shares = append(c.Hosts, Host{Name: name, Kernel: r.Kernel}), append(c.firsts, rank), append(shares, share{})
+			c.Hosts, c.firsts, shares = append(c.Hosts, cluster.Host{Name: name, Kernel: r.Kernel}), append(c.firsts, rank), append(shares, share{})
 		}
 		c.Ranks[rank].Host = host
 		shares[host].addRank(r)

@@ -10,6 +10,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/job/guest"
 	"github.com/manyrail/manyrail/internal/job/meeting"
 	"github.com/manyrail/manyrail/internal/job/pmi"
@@ -46,7 +47,7 @@ type Foreign struct {
 	// abortsWell says that a PMI abort keeps the exit code.
 	abortsWell bool
 
-	relay    func(Notice)
+	relay    func(cluster.Notice)
 	relaying chan struct{}
 	failing  sync.Mutex
 }
@@ -141,12 +142,12 @@ func (f *Foreign) adjourn() {
 }
 
 // Relay says where notices go. They wait until it is called.
-func (f *Foreign) Relay(to func(Notice)) {
+func (f *Foreign) Relay(to func(cluster.Notice)) {
 	f.relay = to
 	close(f.relaying)
 }
 
-func (f *Foreign) notify(notice Notice) {
+func (f *Foreign) notify(notice cluster.Notice) {
 	<-f.relaying
 	f.relay(notice)
 }

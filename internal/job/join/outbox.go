@@ -1,16 +1,20 @@
 package join
 
-import "sync"
+import (
+	"sync"
+
+	"github.com/manyrail/manyrail/internal/cluster"
+)
 
 // outbox holds notices on their way to the launcher, so that posting one never blocks.
 type outbox struct {
 	delivering sync.Mutex // keeps the order among flushes
 
 	mu      sync.Mutex
-	waiting []Notice
+	waiting []cluster.Notice
 }
 
-func (o *outbox) post(notice Notice, to launcher) {
+func (o *outbox) post(notice cluster.Notice, to launcher) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if o.waiting = append(o.waiting, notice); len(o.waiting) == 1 {

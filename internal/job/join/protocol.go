@@ -1,6 +1,9 @@
 package join
 
-import "github.com/manyrail/manyrail/internal/waits"
+import (
+	"github.com/manyrail/manyrail/internal/cluster"
+	"github.com/manyrail/manyrail/internal/waits"
+)
 
 // A rank and its agent talk over a socket pair, in JSON values. Every Request
 // but a Notice or a Description gets one Reply. The agent answers Fail and Leave only after
@@ -20,14 +23,17 @@ const (
 	SizeVariable = "MANYRAIL_SIZE"
 )
 
+// SwitchLost is the Subject of the Notice by which a rank has the launcher end the aggregator. The Text says why.
+const SwitchLost = "the loss of the switch"
+
 // Request is a message from a rank to its agent. Exactly one field is set.
 type Request struct {
-	Hello       *Hello      `json:",omitzero"`
-	Exchange    *Address    `json:",omitzero"`
-	Notice      *Notice     `json:",omitzero"`
-	Fail        *Failure    `json:",omitzero"`
-	Description *waits.Rank `json:",omitzero"`
-	Leave       bool        `json:",omitzero"`
+	Hello       *Hello          `json:",omitzero"`
+	Exchange    *Address        `json:",omitzero"`
+	Notice      *cluster.Notice `json:",omitzero"`
+	Fail        *Failure        `json:",omitzero"`
+	Description *waits.Rank     `json:",omitzero"`
+	Leave       bool            `json:",omitzero"`
 }
 
 // Hello opens the conversation.
@@ -35,7 +41,7 @@ type Hello struct{ Version int }
 
 // Address says where a rank listens.
 type Address struct {
-	Host Host
+	Host cluster.Host
 	Port uint16
 }
 
@@ -48,9 +54,9 @@ type Failure struct {
 
 // Reply is an agent's answer. With no field set, it acknowledges Fail or Leave.
 type Reply struct {
-	Refusal   string     `json:",omitzero"`
-	Identity  *Identity  `json:",omitzero"`
-	Directory *Directory `json:",omitzero"`
+	Refusal   string             `json:",omitzero"`
+	Identity  *Identity          `json:",omitzero"`
+	Directory *cluster.Directory `json:",omitzero"`
 	// Describe is no answer, but asks for a Description.
 	Describe bool `json:",omitzero"`
 }

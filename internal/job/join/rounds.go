@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/job/meeting"
 	"github.com/manyrail/manyrail/internal/setting"
 )
@@ -68,16 +69,16 @@ func (f *Foreign) introduce(usersSecret string) error {
 	return nil
 }
 
-func (f *Foreign) exchange(own Address) (*Directory, error) {
+func (f *Foreign) exchange(own Address) (*cluster.Directory, error) {
 	type part struct {
 		Port  uint16
-		Cards []Interface `json:",omitzero"`
+		Cards []cluster.Interface `json:",omitzero"`
 	}
 	mine := part{Port: own.Port}
 	if f.isFirst {
 		mine.Cards = own.Host.Interfaces
 	}
-	directory, err := round(f.meeting, mine, func(all []part) (_ *Directory, err error) {
+	directory, err := round(f.meeting, mine, func(all []part) (_ *cluster.Directory, err error) {
 		d := &f.census.Directory
 		for rank := range d.Ranks {
 			d.Ranks[rank].Port = all[rank].Port

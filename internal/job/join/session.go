@@ -14,6 +14,7 @@ import (
 	"os"
 	"sync/atomic"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/job/guest"
 )
 
@@ -30,8 +31,8 @@ type Session struct {
 
 // launcher is whatever started this process, as the rank sees it.
 type launcher interface {
-	exchange(Address) (*Directory, error)
-	notify(Notice)
+	exchange(Address) (*cluster.Directory, error)
+	notify(cluster.Notice)
 	fail(Failure) bool
 	leave() error
 }
@@ -72,7 +73,7 @@ func (s *Session) UnderRun() bool {
 
 // Exchange publishes where this rank listens, and blocks until every rank has
 // done so. One record is kept for each host, under the name in Identity.Host.
-func (s *Session) Exchange(host Host, port uint16) (*Directory, error) {
+func (s *Session) Exchange(host cluster.Host, port uint16) (*cluster.Directory, error) {
 	if s.exchanged.Swap(true) {
 		return nil, errors.New("addresses were already exchanged")
 	}
@@ -82,7 +83,7 @@ func (s *Session) Exchange(host Host, port uint16) (*Directory, error) {
 
 // Notify passes a notice on to the user. It never blocks. Notices keep their
 // order, and arrive before a later Fail or Leave.
-func (s *Session) Notify(notice Notice) { s.notices.post(notice, s.launcher) }
+func (s *Session) Notify(notice cluster.Notice) { s.notices.post(notice, s.launcher) }
 
 // Flush returns once all notices have been passed on.
 func (s *Session) Flush() { s.notices.flush(s.launcher) }

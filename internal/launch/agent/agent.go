@@ -17,8 +17,8 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/cpus"
-	"github.com/manyrail/manyrail/internal/job/join"
 	"github.com/manyrail/manyrail/internal/launch/channel"
 	"github.com/manyrail/manyrail/internal/launch/keeper"
 	"github.com/manyrail/manyrail/internal/launch/wire"
@@ -46,7 +46,7 @@ type agent struct {
 
 	records *record.Store // nil unless the job is being profiled
 
-	host      join.Host
+	host      cluster.Host
 	exchanged int
 
 	input     chan []byte
@@ -167,7 +167,7 @@ func (a *agent) obey(m wire.Message) {
 		a.dropFiles()
 		a.watchForOpenMPI()
 	case wire.Directory:
-		a.publish(join.Directory(m))
+		a.publish(cluster.Directory(m))
 	case wire.Describe:
 		a.askForDescriptions()
 	case wire.Input:

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/cpus"
 	"github.com/manyrail/manyrail/internal/job/join"
 	"github.com/manyrail/manyrail/internal/launch/wire"
@@ -111,7 +112,7 @@ func (a *agent) collect(r *rank, address join.Address) {
 	}
 }
 
-func (a *agent) publish(directory join.Directory) {
+func (a *agent) publish(directory cluster.Directory) {
 	reply := encode(join.Reply{Directory: &directory})
 	for _, r := range a.ranks {
 		r.reply(reply)

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/launch/wire"
 	"github.com/manyrail/manyrail/internal/mpilib"
 )
@@ -61,7 +61,7 @@ func (a *agent) lookForOpenMPI() {
 		switch {
 		case r.fate.Rank != 0 || r.fate.Joined:
 		case hasLoadedOpenMPI(strconv.Itoa(pid)):
-			a.link.Send(wire.Notice{Notice: join.Notice{Subject: "Open MPI",
+			a.link.Send(wire.Notice{Notice: cluster.Notice{Subject: "Open MPI",
 				Text: "rank 0 has loaded Open MPI, in which each rank runs alone; " + mpilib.AdviceOnOpenMPI}})
 		case time.Now().Before(a.openMPIWatch.until):
 			a.openMPIWatch.due = time.After(openMPIInterval)

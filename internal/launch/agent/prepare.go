@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/cpus"
-	"github.com/manyrail/manyrail/internal/job/join"
 	"github.com/manyrail/manyrail/internal/launch/wire"
 )
 
@@ -55,7 +55,7 @@ func (a *agent) chooseCPUs() error {
 		return err
 	}
 	if plan.Unit == cpus.Core && len(ranks) > topology.CPUCount() {
-		a.link.Send(wire.Notice{Rank: ranks[0], Notice: join.Notice{Subject: "--bind-to", Text: fmt.Sprintf(
+		a.link.Send(wire.Notice{Rank: ranks[0], Notice: cluster.Notice{Subject: "--bind-to", Text: fmt.Sprintf(
 			"--bind-to core needs a CPU for each rank, but on %s %d ranks have %d, so they keep only to their NUMA nodes; run fewer ranks there",
 			a.setup.Identity.Host, len(ranks), topology.CPUCount())}})
 	}

@@ -8,7 +8,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/launch/wire"
 	"github.com/manyrail/manyrail/internal/profile/record"
 )
@@ -24,7 +24,7 @@ func (a *agent) prepareRecords() {
 	var err error
 	if a.records, err = record.NewStore(a.setup.Ranks, a.setup.Identity.Size, a.setup.Traces); err != nil {
 		text := fmt.Sprintf("the ranks on %s cannot be profiled: %v", a.setup.Identity.Host, err)
-		a.link.Send(wire.Notice{Rank: a.setup.Ranks[0], Notice: join.Notice{Subject: text, Text: text}})
+		a.link.Send(wire.Notice{Rank: a.setup.Ranks[0], Notice: cluster.Notice{Subject: text, Text: text}})
 	}
 }
 

@@ -29,6 +29,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/job/join"
 	"github.com/manyrail/manyrail/internal/profile/record"
 	"github.com/manyrail/manyrail/internal/waits"
@@ -121,12 +122,12 @@ type Waiting struct{ Rank int }
 
 // Addresses says where the host's ranks listen, in the order of Setup.Ranks.
 type Addresses struct {
-	Host  join.Host
+	Host  cluster.Host
 	Ports []uint16
 }
 
-// Directory is the join.Directory for all ranks.
-type Directory join.Directory
+// Directory is the cluster.Directory for all ranks.
+type Directory cluster.Directory
 
 // Source is one output stream of one rank.
 type Source struct {
@@ -154,7 +155,7 @@ type InputCredit struct{}
 // Notice is a rank's line for the user.
 type Notice struct {
 	Rank int
-	join.Notice
+	cluster.Notice
 }
 
 // Describe asks what the ranks are doing.

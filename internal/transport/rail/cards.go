@@ -9,17 +9,17 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/cluster"
 )
 
 // Cards returns this host's network cards that can carry a rail. A choice,
 // unless empty, is a comma-separated list of interface names and subnets.
-func Cards(choice string) ([]join.Interface, error) {
+func Cards(choice string) ([]cluster.Interface, error) {
 	interfaces, err := net.Interfaces()
 	if err != nil {
 		return nil, fmt.Errorf("listing the network interfaces: %w", err)
 	}
-	var all []join.Interface
+	var all []cluster.Interface
 	for _, i := range interfaces {
 		all = append(all, describe(i))
 	}
@@ -27,8 +27,8 @@ func Cards(choice string) ([]join.Interface, error) {
 }
 
 // describe leaves an interface without addresses if it cannot lead to another host.
-func describe(i net.Interface) join.Interface {
-	card := join.Interface{Name: i.Name, MTU: i.MTU}
+func describe(i net.Interface) cluster.Interface {
+	card := cluster.Interface{Name: i.Name, MTU: i.MTU}
 	if i.Flags&net.FlagUp == 0 || i.Flags&net.FlagLoopback != 0 {
 		return card
 	}
@@ -48,7 +48,7 @@ func describe(i net.Interface) join.Interface {
 // wherever it leads. IPv4's are what hosts on a bare cable agree on.
 func usable(a netip.Addr) bool { return a.IsGlobalUnicast() || a.Is4() && a.IsLinkLocalUnicast() }
 
-func choose(all []join.Interface, choice string) ([]join.Interface, error) {
+func choose(all []cluster.Interface, choice string) ([]cluster.Interface, error) {
 	var names []string
 	var subnets []netip.Prefix
 	for _, word := range words(choice) {
@@ -65,7 +65,7 @@ func choose(all []join.Interface, choice string) ([]join.Interface, error) {
 			names = append(names, word)
 		}
 	}
-	var chosen []join.Interface
+	var chosen []cluster.Interface
 	for _, card := range all {
 		if len(names)+len(subnets) > 0 && !slices.Contains(names, card.Name) {
 			card.Addresses = slices.DeleteFunc(slices.Clone(card.Addresses), func(a netip.Prefix) bool {
@@ -93,8 +93,8 @@ func exampleSubnet(a netip.Addr) netip.Prefix {
 // CheckChoice returns an error for a word of a choice that selects a card on
 // none of the hosts, or for a host left without one. Hosts may differ: a word
 // need not fit them all.
-func CheckChoice(hosts []join.Host, choice string) error {
-	var everywhere []join.Interface
+func CheckChoice(hosts []cluster.Host, choice string) error {
+	var everywhere []cluster.Interface
 	for _, host := range hosts {
 		everywhere = append(everywhere, host.Interfaces...)
 	}
@@ -123,7 +123,7 @@ func whatIsHere() string {
 	return "this host has " + listCards(cards)
 }
 
-func listCards(cards []join.Interface) string {
+func listCards(cards []cluster.Interface) string {
 	var entries []string
 	for _, card := range cards {
 		entries = append(entries, fmt.Sprintf("%s %v", card.Name, card.Addresses))

@@ -5,7 +5,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/transport/poller"
 )
 
@@ -16,7 +16,7 @@ type carrierWatch struct {
 	running map[string]bool
 }
 
-func watchCarriers(p *poller.Poller, cards []join.Interface, changed func(card string, running bool)) (*carrierWatch, error) {
+func watchCarriers(p *poller.Poller, cards []cluster.Interface, changed func(card string, running bool)) (*carrierWatch, error) {
 	fd, err := unix.Socket(unix.AF_NETLINK, unix.SOCK_RAW|unix.SOCK_NONBLOCK|unix.SOCK_CLOEXEC, unix.NETLINK_ROUTE)
 	if err != nil {
 		return nil, fmt.Errorf("opening a netlink socket: %w", err)

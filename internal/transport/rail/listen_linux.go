@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/setting"
 )
 
@@ -56,7 +56,7 @@ func (t *Transport) serve(fd int, address netip.AddrPort) error {
 
 // listenOnCards makes calls that arrive on a port's own card be answered
 // through that card, whatever the routes say. If it fails, the routes decide.
-func (t *Transport) listenOnCards(host *join.Host, needsPin func(port) bool) {
+func (t *Transport) listenOnCards(host *cluster.Host, needsPin func(port) bool) {
 	for _, p := range portsOf(host) {
 		if !needsPin(p) {
 			continue
@@ -78,7 +78,7 @@ func (t *Transport) listenOnCards(host *join.Host, needsPin func(port) bool) {
 
 // isRouted reports whether some host could reach a port only through a router.
 func (t *Transport) isRouted(p port) bool {
-	return slices.ContainsFunc(t.directory.Hosts, func(other join.Host) bool {
-		return !slices.ContainsFunc(other.Interfaces, func(card join.Interface) bool { return onSubnetOf(&card, p.address) })
+	return slices.ContainsFunc(t.directory.Hosts, func(other cluster.Host) bool {
+		return !slices.ContainsFunc(other.Interfaces, func(card cluster.Interface) bool { return onSubnetOf(&card, p.address) })
 	})
 }

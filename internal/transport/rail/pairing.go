@@ -5,18 +5,18 @@ import (
 	"net/netip"
 	"slices"
 
-	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/transport/rail/stripe"
 )
 
 // port is one end of a path.
 type port struct {
-	host    *join.Host
-	card    *join.Interface
+	host    *cluster.Host
+	card    *cluster.Interface
 	address netip.Addr
 }
 
-func portsOf(host *join.Host) (ports []port) {
+func portsOf(host *cluster.Host) (ports []port) {
 	for i, card := range host.Interfaces {
 		for _, a := range card.Addresses {
 			ports = append(ports, port{host, &host.Interfaces[i], a.Addr()})
@@ -25,7 +25,7 @@ func portsOf(host *join.Host) (ports []port) {
 	return ports
 }
 
-func onSubnetOf(card *join.Interface, address netip.Addr) bool {
+func onSubnetOf(card *cluster.Interface, address netip.Addr) bool {
 	return slices.ContainsFunc(card.Addresses, func(subnet netip.Prefix) bool { return subnet.Contains(address) })
 }
 
@@ -55,9 +55,9 @@ type path struct {
 // Cards on a common subnet are paired one to one, and those left over share a
 // partner, so that one fast card can serve two slow ones. Cards that share no
 // subnet with the other host are paired in the hope of a router.
-func pair(a, b *join.Host) []path {
+func pair(a, b *cluster.Host) []path {
 	candidates := allPaths(a, b)
-	used := map[*join.Interface]bool{}
+	used := map[*cluster.Interface]bool{}
 	for _, pass := range []struct {
 		routed   bool
 		freeEnds int
@@ -76,11 +76,11 @@ func pair(a, b *join.Host) []path {
 }
 
 // CanPair reports whether two hosts have any path to try.
-func CanPair(a, b *join.Host) bool { return len(allPaths(a, b)) > 0 }
+func CanPair(a, b *cluster.Host) bool { return len(allPaths(a, b)) > 0 }
 
 // allPaths returns spare paths, the most promising first.
-func allPaths(a, b *join.Host) (paths []path) {
-	hasNeighbour := map[*join.Interface]bool{}
+func allPaths(a, b *cluster.Host) (paths []path) {
+	hasNeighbour := map[*cluster.Interface]bool{}
 	for _, x := range portsOf(a) {
 		for _, y := range portsOf(b) {
 			// An address that both hosts have, as on a container bridge, leads back home.
@@ -128,8 +128,8 @@ func (p path) needsPin(end port) bool {
 	return p.routed || end.sharesSubnet()
 }
 
-func owns(host *join.Host, address netip.Addr) bool {
-	return slices.ContainsFunc(host.Interfaces, func(card join.Interface) bool {
+func owns(host *cluster.Host, address netip.Addr) bool {
+	return slices.ContainsFunc(host.Interfaces, func(card cluster.Interface) bool {
 		return slices.ContainsFunc(card.Addresses, func(p netip.Prefix) bool { return p.Addr() == address })
 	})
 }

@@ -7,15 +7,15 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/cluster"
 )
 
 // host parses cards such as "eth0 10.0.0.1/24 25000; eth1 ...", where a number is the speed.
-func host(text string) *join.Host {
-	h := new(join.Host)
+func host(text string) *cluster.Host {
+	h := new(cluster.Host)
 	for card := range strings.SplitSeq(text, ";") {
 		fields := strings.Fields(card)
-		i := join.Interface{Name: fields[0]}
+		i := cluster.Interface{Name: fields[0]}
 		for _, field := range fields[1:] {
 			if speed, err := strconv.Atoi(field); err == nil {
 				i.SpeedMbit = speed

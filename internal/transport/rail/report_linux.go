@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/cluster"
 )
 
 const (
@@ -109,13 +109,13 @@ func (r *rail) announceDown() {
 		text += fmt.Sprintf("; no rail is left, and calls wait up to %v for one", p.timeout())
 	}
 	r.announced = true
-	p.t.config.Notify(join.Notice{Subject: r.name(), Peer: p.rank, Text: text})
+	p.t.config.Notify(cluster.Notice{Subject: r.name(), Peer: p.rank, Text: text})
 }
 
 // recovered follows a handshake.
 func (r *rail) recovered() {
 	if r.announced {
-		r.peer.t.config.Notify(join.Notice{Subject: r.name(), Peer: r.peer.rank, Over: true, Text: r.name() + " is back"})
+		r.peer.t.config.Notify(cluster.Notice{Subject: r.name(), Peer: r.peer.rank, Over: true, Text: r.name() + " is back"})
 	}
 	r.down, r.announced, r.trouble = false, false, nil
 }
@@ -125,7 +125,7 @@ func (r *rail) checkCard() {
 	pinned := isPinned(r.fd, r.local)
 	r.metPinned = r.metPinned || pinned
 	if r.strays = r.local.sharesSubnet() && !pinned; r.strays {
-		r.peer.t.config.Notify(join.Notice{Subject: "the subnet of " + r.local.host.Name, Text: r.strayWarning()})
+		r.peer.t.config.Notify(cluster.Notice{Subject: "the subnet of " + r.local.host.Name, Text: r.strayWarning()})
 	}
 }
 

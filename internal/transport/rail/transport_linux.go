@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/manyrail/manyrail/internal/job/join"
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/setting"
 	"github.com/manyrail/manyrail/internal/transport"
 	"github.com/manyrail/manyrail/internal/transport/handshake"
@@ -24,12 +24,12 @@ type Config struct {
 	Poller *poller.Poller
 	Sink   transport.Sink
 	// Cards are this host's.
-	Cards []join.Interface
+	Cards []cluster.Interface
 	// With no RailTimeout in Settings, no peer is ever given up.
 	Settings setting.Network
 	// Awaited says for each rank whether a call is waiting for it.
 	Awaited func() []bool
-	Notify  func(join.Notice)
+	Notify  func(cluster.Notice)
 	// Mourner is set where no launcher reports a rank's death.
 	Mourner transport.Mourner
 }
@@ -37,7 +37,7 @@ type Config struct {
 // Transport implements transport.Transport.
 type Transport struct {
 	config     Config
-	directory  *join.Directory
+	directory  *cluster.Directory
 	paths      map[int][]path // by host
 	started    time.Time
 	eagerBytes int
@@ -81,7 +81,7 @@ func Listen(config Config) (_ *Transport, err error) {
 	if err = t.listen(config.Settings.Ports); err != nil {
 		return nil, err
 	}
-	t.listenOnCards(&join.Host{Interfaces: config.Cards}, port.sharesSubnet)
+	t.listenOnCards(&cluster.Host{Interfaces: config.Cards}, port.sharesSubnet)
 	if t.dialAlarm, err = config.Poller.NewAlarm(t.tend); err != nil {
 		return nil, err
 	}
@@ -98,7 +98,7 @@ func Listen(config Config) (_ *Transport, err error) {
 func (t *Transport) Port() uint16 { return t.port }
 
 // Locate says where the other ranks are, and the largest message to send them whole.
-func (t *Transport) Locate(directory *join.Directory, eagerBytes int) {
+func (t *Transport) Locate(directory *cluster.Directory, eagerBytes int) {
 	t.directory, t.eagerBytes = directory, eagerBytes
 	t.listenOnCards(&directory.Hosts[directory.Ranks[t.config.Rank].Host], func(p port) bool { return !p.sharesSubnet() && t.isRouted(p) })
 }

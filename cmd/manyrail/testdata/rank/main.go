@@ -16,6 +16,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/job/join"
 )
 
@@ -49,7 +50,7 @@ func take(rank, verb, value string) {
 			*directory, sha256.Sum256(append(session.Secret[:], session.Job...)))
 	case "notice", "over": // SUBJECT,PEER,TEXT
 		fields := strings.Split(value, ",")
-		session.Notify(join.Notice{Subject: fields[0], Peer: must(strconv.Atoi(fields[1])), Over: verb == "over", Text: fields[2]})
+		session.Notify(cluster.Notice{Subject: fields[0], Peer: must(strconv.Atoi(fields[1])), Over: verb == "over", Text: fields[2]})
 	case "leave":
 		must(0, session.Leave())
 	case "fail", "lost":
@@ -144,8 +145,8 @@ func startFamily() {
 	must(exec.Command("sh", "-c", "exec 2>&-; "+script).Output())
 }
 
-func exchange() *join.Directory {
-	return must(session.Exchange(join.Host{Name: "wrong", Kernel: "k-" + session.Host}, uint16(100+session.Rank)))
+func exchange() *cluster.Directory {
+	return must(session.Exchange(cluster.Host{Name: "wrong", Kernel: "k-" + session.Host}, uint16(100+session.Rank)))
 }
 
 func hang() { time.Sleep(2 * time.Minute) }

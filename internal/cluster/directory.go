@@ -1,27 +1,11 @@
-package join
+// Package cluster describes the hosts and cards of a job, for the launchers that find them and the transports that use them.
+package cluster
 
 import (
 	"net/netip"
 
 	"github.com/manyrail/manyrail/internal/cost"
 )
-
-// Identity is what a rank knows about itself before it has met the others.
-type Identity struct {
-	Rank, Size int
-	// Host is this rank's host, by the name that the user gave it.
-	Host string
-	// Hosts counts the job's hosts. On a single one, no rank opens a TCP port.
-	Hosts int
-	// HasSwitch says that the job has an aggregator. Its rank is Size, and its host is among the Hosts.
-	HasSwitch bool
-	// CPUs is how many the ranks of this host have among them, however each is bound.
-	CPUs int
-	// Job is a random name for the job, in letters and digits. It is not secret.
-	Job string
-	// Secret is known to the job's ranks only.
-	Secret [32]byte
-}
 
 // Interface is a network card that may carry a rail.
 type Interface struct {

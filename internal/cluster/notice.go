@@ -1,7 +1,4 @@
-package join
-
-// SwitchLost is the Subject by which a rank has the launcher end the aggregator. The Text says why.
-const SwitchLost = "the loss of the switch"
+package cluster
 
 // Notice is a line for the user about the network. Many ranks may notice the
 // same thing, and a launcher shows it once.
