@@ -9,6 +9,7 @@ import (
 	"github.com/manyrail/manyrail/internal/job"
 	"github.com/manyrail/manyrail/internal/job/join"
 	"github.com/manyrail/manyrail/internal/mpi/abi"
+	"github.com/manyrail/manyrail/internal/version"
 )
 
 // MPI_Init sets these.
@@ -85,9 +86,9 @@ func (call *Call) GetVersion(version, subversion *int32) {
 func (call *Call) AbiGetVersion(major, minor *int32) { *major, *minor = -1, -1 }
 
 // GetLibraryVersion says which library has answered.
-func (call *Call) GetLibraryVersion(version Array[byte], length *int32) {
-	text := fmt.Sprintf("manyrail, MPI %d.%d with MPICH's binary interface, built with %s", abi.VERSION, abi.SUBVERSION, runtime.Version())
-	*length = call.putText(version, abi.MAX_LIBRARY_VERSION_STRING, text)
+func (call *Call) GetLibraryVersion(into Array[byte], length *int32) {
+	text := fmt.Sprintf("manyrail, MPI %d.%d with MPICH's binary interface, release %s, built with %s", abi.VERSION, abi.SUBVERSION, version.String(), runtime.Version())
+	*length = call.putText(into, abi.MAX_LIBRARY_VERSION_STRING, text)
 }
 
 // GetProcessorName gives the host's name.

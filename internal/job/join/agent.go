@@ -10,6 +10,7 @@ import (
 
 	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/job/guest"
+	"github.com/manyrail/manyrail/internal/version"
 	"github.com/manyrail/manyrail/internal/waits"
 )
 
@@ -27,7 +28,7 @@ func greetAgent(socket *os.File) (*agent, Identity, error) {
 	a := &agent{socket: socket, directory: make(chan *cluster.Directory, 1), acks: make(chan struct{}, 1)}
 	replies := json.NewDecoder(socket)
 	var reply Reply
-	err := a.send(Request{Hello: &Hello{Version: Version}})
+	err := a.send(Request{Hello: &Hello{Version: Version, Release: version.String()}})
 	if err == nil {
 		err = replies.Decode(&reply)
 	}

@@ -6,11 +6,13 @@ import (
 
 	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/cpus"
+	"github.com/manyrail/manyrail/internal/version"
 )
 
 // introduction is what a rank says of itself in the first round.
 type introduction struct {
 	Version      int
+	Release      string
 	Host, Kernel string
 	// Network is equal for the ranks of one kernel that reach each other's abstract sockets.
 	Network string
@@ -20,7 +22,7 @@ type introduction struct {
 }
 
 func describeSelf(host string) introduction {
-	return introduction{Version, host, cpus.Kernel(), networkIdentity(), affinity(), cpus.Usable()}
+	return introduction{Version, version.String(), host, cpus.Kernel(), networkIdentity(), affinity(), cpus.Usable()}
 }
 
 // census sorts ranks into hosts. Its Directory lacks the ports and the cards.
@@ -37,8 +39,8 @@ func takeCensus(all []introduction) (*census, error) {
 	var shares []share
 	for rank, r := range all {
 		if r.Version != Version {
-			return nil, fmt.Errorf("rank %d on %s speaks version %d of the launch protocol, and rank 0 version %d; build all ranks from one version of manyrail",
-				rank, r.Host, r.Version, Version)
+			return nil, fmt.Errorf("rank %d on %s has manyrail %s, which speaks protocol %d, and rank 0 has %s, which speaks %d; build all ranks with one release",
+				rank, r.Host, r.Release, r.Version, version.String(), Version)
 		}
 		id := identity{kernel: r.Kernel, network: r.Network}
 		if r.Kernel == "" || r.Network == "" {

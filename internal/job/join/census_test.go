@@ -7,7 +7,7 @@ import (
 
 func TestCensus(t *testing.T) {
 	rank := func(host, kernel, network string, affinity byte, usable int) introduction {
-		return introduction{Version, host, kernel, network, cpuSet{0, affinity}, usable}
+		return introduction{Version, "v1.0.0", host, kernel, network, cpuSet{0, affinity}, usable}
 	}
 	for name, c := range map[string]struct {
 		ranks []introduction

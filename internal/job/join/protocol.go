@@ -9,8 +9,10 @@ import (
 // but a Notice or a Description gets one Reply. The agent answers Fail and Leave only after
 // noting them, so it knows both by the time that the rank exits.
 
-// Version numbers the protocol. Request.Hello and Reply.Refusal must keep
-// their form in every version, so that a mismatch can be reported.
+// Version numbers all that passes between the processes of a job: a rank and its agent, two ranks,
+// or a rank and the switch. A release that changes any of it, other than by a JSON field that may be
+// ignored, takes a new number. Request.Hello, Reply.Refusal and an introduction's Version and Release
+// must keep their form for ever, so that a mismatch can be reported.
 const Version = 4
 
 // The variables that an agent sets for each rank.
@@ -37,7 +39,11 @@ type Request struct {
 }
 
 // Hello opens the conversation.
-type Hello struct{ Version int }
+type Hello struct {
+	Version int
+	// Release is that of the rank's module or C library, such as v1.0.0.
+	Release string
+}
 
 // Address says where a rank listens.
 type Address struct {

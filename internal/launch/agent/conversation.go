@@ -13,6 +13,7 @@ import (
 	"github.com/manyrail/manyrail/internal/cpus"
 	"github.com/manyrail/manyrail/internal/job/join"
 	"github.com/manyrail/manyrail/internal/launch/wire"
+	"github.com/manyrail/manyrail/internal/version"
 )
 
 // exitPatience is how long a rank that called Fail has to exit with its own
@@ -71,8 +72,8 @@ func (a *agent) admit(r *rank, hello join.Hello) {
 	var refusal string
 	switch {
 	case hello.Version != join.Version:
-		refusal = fmt.Sprintf("the program speaks version %d of the launch protocol and manyrail run speaks version %d; build both from one version of manyrail",
-			hello.Version, join.Version)
+		refusal = fmt.Sprintf("the program has manyrail %s, which speaks protocol %d, and manyrail run is %s, which speaks %d; "+
+			"build the program with the command's release, or run it with the command of its own", hello.Release, hello.Version, version.String(), join.Version)
 	case r.fate.Joined:
 		refusal = "a second program tried to join as the same rank; give each program its own manyrail run"
 	default:
