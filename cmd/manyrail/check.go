@@ -15,6 +15,7 @@ import (
 
 	"github.com/manyrail/manyrail/internal/check"
 	"github.com/manyrail/manyrail/internal/launch"
+	"github.com/manyrail/manyrail/internal/outfile"
 )
 
 const checkRankName = "internal-check"
@@ -22,6 +23,7 @@ const checkRankName = "internal-check"
 func checkCommand() *cobra.Command {
 	var flags jobFlags
 	var asJSON bool
+	var output string
 	command := &cobra.Command{
 		Use:   "check --hosts LIST [flags]",
 		Short: "Test every rail between hosts",
@@ -30,22 +32,25 @@ func checkCommand() *cobra.Command {
 Any that is dead, slow or misconfigured gets a verdict, and the exit code is then 1.
 One rank runs on each host, whatever its slots. Each host adds about a second.`,
 		Example: `  manyrail check --hosts h1,h2,h3
-  manyrail check --hosts h1,h2 --json > network.json`,
+  manyrail check --hosts h1,h2 -o check.json`,
 		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) > 0 {
 				return usageError(command, fmt.Errorf("unexpected argument %q; name the hosts with --hosts", args[0]))
+			}
+			if err := checkNotEmpty(command, "output"); err != nil {
+				return usageError(command, err)
+			}
+			if isStandardOutput(output) { // the table would spoil the JSON
+				output, asJSON = "", true
+			}
+			if err := checkWritable("-o", output, flags.hosts.files); err != nil {
+				return err
 			}
 			report, err := runCheck(command, &flags)
 			if err != nil {
 				return err
 			}
-			if asJSON {
-				encoder := json.NewEncoder(os.Stdout)
-				encoder.SetIndent("", "  ")
-				err = encoder.Encode(report)
-			} else {
-				_, err = io.WriteString(os.Stdout, formatCheck(report))
-			}
+			err = writeCheck(report, output, asJSON)
 			if err == nil && !report.Passed() {
 				return &launch.Failure{ExitCode: 1}
 			}
@@ -55,8 +60,27 @@ One rank runs on each host, whatever its slots. Each host adds about a second.`,
 	flags.addTo(command, "one for each host")
 	command.Flags().Lookup("np").Hidden = true
 	command.Flags().Lookup("hosts").Usage = "check this `LIST` of [USER@]HOST, such as h1,h2"
-	command.Flags().BoolVar(&asJSON, "json", false, "print the results as JSON")
+	command.Flags().BoolVar(&asJSON, "json", false, "print JSON in place of the table")
+	command.Flags().StringVarP(&output, "output", "o", "", "write the JSON to `FILE`, for manyrail topo and map")
 	return command
+}
+
+func writeCheck(report check.Report, output string, asJSON bool) error {
+	writeJSON := func(w io.Writer) error {
+		encoder := json.NewEncoder(w)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(report)
+	}
+	if output != "" {
+		if err := outfile.Save(output, writeJSON); err != nil {
+			return err
+		}
+	}
+	if asJSON {
+		return writeJSON(os.Stdout)
+	}
+	_, err := io.WriteString(os.Stdout, formatCheck(report))
+	return err
 }
 
 func runCheck(command *cobra.Command, flags *jobFlags) (check.Report, error) {

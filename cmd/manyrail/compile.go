@@ -15,7 +15,7 @@ func compileCommand() *cobra.Command {
 		explain bool
 	)
 	command := &cobra.Command{
-		Use:   "compile [-o DIR] [--explain] PACKAGE|FILE.go...",
+		Use:   "compile [flags] PACKAGE|FILE.go...",
 		Short: "Turn a program with team loops into one that runs across hosts",
 		Long: `Turn a program with team loops into one that runs across hosts.
 

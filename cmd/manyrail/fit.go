@@ -11,7 +11,6 @@ import (
 
 	"github.com/manyrail/manyrail/internal/model/fit"
 	"github.com/manyrail/manyrail/internal/model/results"
-	"github.com/manyrail/manyrail/internal/outfile"
 	"github.com/manyrail/manyrail/internal/report"
 )
 
@@ -67,7 +66,7 @@ func (f *fitFlags) check(command *cobra.Command, files []string) (sizes []int64,
 	case given("ranks") && len(f.sizes) == 0:
 		return nil, errors.New("--ranks asks for a cost, and needs --size; to say what a benchmark ran on, use --ranks-measured")
 	}
-	if f.output == "-" || outfile.Standard(f.output) == os.Stdout { // tables would spoil the JSON
+	if isStandardOutput(f.output) { // tables would spoil the JSON
 		f.output, f.json = "", true
 	}
 	for _, word := range f.sizes {

@@ -33,7 +33,7 @@ func mapCommand() *cobra.Command {
 		Long: `Place ranks on hosts so that their traffic crosses few links, and write a rank file.
 
 NETWORK is any that manyrail topo reads, such as Slurm's topology.conf, the output of
-manyrail check --json, or torus:8x8. TRAFFIC is a profile from manyrail run --profile,
+manyrail check -o, or torus:8x8. TRAFFIC is a profile from manyrail run --profile,
 a matrix of bytes (CSV, blanks, Matrix Market), a METIS graph, or a pattern such as
 stencil:8x8x8. "-" is standard input. Hop-bytes never rise above those of the order
 given, unless a check shows that order to be slower or cut off.`,
@@ -50,14 +50,14 @@ given, unless a check shows that order to be slower or cut off.`,
 	}
 	set := command.Flags()
 	set.StringVar(&flags.network, "network", "", "the `NETWORK`: a file, or a classic one such as torus:8x8")
-	set.StringVar(&flags.measured, "measured", "", "lay the rates and dead links in this `FILE` of manyrail check --json over the network")
+	set.StringVar(&flags.measured, "measured", "", "lay the rates and dead links in this `FILE` of manyrail check -o over the network")
 	flags.hosts.addTo(set)
 	set.Lookup("hosts").Usage = "the free hosts: a `LIST` of [USER@]HOST[:SLOTS], such as node[01-04]:8 (default Slurm's allocation, or all)"
 	set.Lookup("hostfile").Usage = "take the free hosts from this `FILE`, with lines such as \"h1 slots=4\" or \"h1:4\""
 	set.IntVar(&flags.slots, "slots", 0, "put up to `N` ranks on a host that has no count of its own (default as in a profile, or 1)")
 	set.StringVar(&flags.before, "before", "", "compare with the placement in this rank `FILE` (default a profile's, or the free hosts in turn)")
 	set.StringVarP(&flags.output, "output", "o", "", "write a rank file to `FILE`; - is standard output")
-	set.StringVar(&flags.launcher, "for", "manyrail", "write it for this `LAUNCHER`: manyrail, openmpi, hydra or slurm")
+	set.StringVar(&flags.launcher, "for", "manyrail", "write the rank file for this `LAUNCHER`: manyrail, openmpi, hydra or slurm")
 	set.BoolVar(&flags.json, "json", false, "print JSON in place of text")
 	set.StringVar(&flags.networkOptions.Format, "network-format", "", "the network's `FORMAT`, if it cannot be told: "+strings.Join(formats.NetworkFormats(), ", "))
 	set.StringVar(&flags.trafficFormat, "traffic-format", "", "the traffic's `FORMAT`, if it cannot be told: "+strings.Join(formats.TrafficFormats(), ", "))

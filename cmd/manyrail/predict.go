@@ -55,9 +55,10 @@ Flags end at PACKAGE, and the rest are the arguments of the run to predict.`,
 	set.StringArrayVar(&flags.settings, "set", nil, "give one of the signature's unknowns a value, as `NAME=VALUE`; may be repeated")
 	set.IntSliceVar(&flags.MoreRails, "more-rails", nil, "what if each node had `K` more rails like its fastest (default 1)")
 	set.Float64SliceVar(&flags.Speedups, "faster-rails", nil, "what if the rails were `X` times as fast (default 4)")
+	set.Lookup("faster-rails").DefValue = "" // or pflag would add "(default [])"
 	set.BoolVar(&flags.signature, "signature", false, "print the program's loops and messages as formulas, and predict nothing")
 	set.BoolVar(&flags.json, "json", false, "print JSON in place of tables")
-	set.StringVarP(&flags.output, "output", "o", "", "also write the JSON to `FILE`, for manyrail report")
+	set.StringVarP(&flags.output, "output", "o", "", "write the JSON to `FILE`, for manyrail report")
 	return command
 }
 
@@ -88,7 +89,7 @@ func (f *predictFlags) check(command *cobra.Command, args []string) error {
 	case len(f.MoreRails)+len(f.Speedups) > mostAlternatives:
 		return fmt.Errorf("ask for at most %d other networks at a time", mostAlternatives)
 	}
-	if f.output == "-" || outfile.Standard(f.output) == os.Stdout { // tables would spoil the JSON
+	if isStandardOutput(f.output) { // tables would spoil the JSON
 		f.output, f.json = "", true
 	}
 	f.Set = map[string]float64{}

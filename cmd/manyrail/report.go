@@ -15,7 +15,7 @@ import (
 func reportCommand() *cobra.Command {
 	var output string
 	command := &cobra.Command{
-		Use:   "report [-o report.html] FILE...",
+		Use:   "report [flags] FILE...",
 		Short: "Explain profiles, benchmarks, predictions and networks, in words and charts",
 		Long: `Explain profiles, benchmarks, predictions and networks, in words and charts.
 

@@ -22,7 +22,7 @@ Other hosts need only ssh: manyrail copies itself and the program there.
 All that follows the program is passed to it. Standard input goes to rank 0.
 A rank that fails ends the job, and its exit code is the job's.
 A program that was built with MPICH gets manyrail's MPI library instead.`,
-		Example: `  manyrail run -n 4 ./examples/pi
+		Example: `  manyrail run -n 4 ./solver
   manyrail run --hosts h1:8,h2:8 ./solver -steps 100
   manyrail run -n 4 --mpi python3 script.py`,
 		RunE: func(command *cobra.Command, args []string) error {

@@ -40,7 +40,7 @@ func topoCommand() *cobra.Command {
 		Long: `Say where a network saturates and what can break it, draw it, or compare several.
 
 A NETWORK is a file: Slurm's topology.conf, the output of ibnetdiscover or of manyrail
-check --json, DOT, an edge list, METIS or Matrix Market. "-" is standard input.
+check -o, DOT, an edge list, METIS or Matrix Market. "-" is standard input.
 Or it is one of these:
 ` + classicHelp(),
 		Example: `  manyrail topo topology.conf --svg network.svg
@@ -58,14 +58,14 @@ Or it is one of these:
 	set.StringArrayVar(&flags.questions.Lose, "lose", nil, "say what losing this `PART` costs: a switch, a host, or one cable as A--B; may be repeated")
 	set.StringVar(&flags.traffic, "traffic", "", "also load the network with this `TRAFFIC`: a profile, a matrix, or a pattern such as stencil:8x8")
 	set.IntVar(&flags.questions.Slots, "slots", 0, "with --traffic, put up to `N` ranks on a host (default as in a profile, or 1)")
-	set.StringVar(&flags.measured, "measured", "", "lay the rates and dead links in this `FILE` of manyrail check --json over the network")
+	set.StringVar(&flags.measured, "measured", "", "lay the rates and dead links in this `FILE` of manyrail check -o over the network")
 	set.IntVar(&flags.top, "top", explain.DefaultTop, "show `N` rows of each ranking")
 	set.BoolVar(&flags.json, "json", false, "print JSON in place of text")
-	set.StringVarP(&flags.output, "output", "o", "", "save that JSON to `FILE`, for manyrail report")
+	set.StringVarP(&flags.output, "output", "o", "", "write the JSON to `FILE`, for manyrail report")
 	set.StringVar(&flags.svg, "svg", "", "draw the network, coloured by load, to `FILE`; - is standard output")
 	set.StringVar(&flags.options.Switches, "switches", "", "the nodes with these `NAMES` are switches, as in 'sw*,core[1-2]'")
-	set.StringVar(&flags.options.Format, "format", "", "the networks' `FORMAT`: "+strings.Join(formats.NetworkFormats(), ", ")+" (default told from the file)")
-	set.StringVar(&flags.trafficFormat, "traffic-format", "", "the traffic's `FORMAT`: "+strings.Join(formats.TrafficFormats(), ", ")+" (likewise)")
+	set.StringVar(&flags.options.Format, "network-format", "", "the networks' `FORMAT`, if it cannot be told: "+strings.Join(formats.NetworkFormats(), ", "))
+	set.StringVar(&flags.trafficFormat, "traffic-format", "", "the traffic's `FORMAT`, if it cannot be told: "+strings.Join(formats.TrafficFormats(), ", "))
 	return command
 }
 

@@ -56,7 +56,7 @@ func ReadNetwork(name string, options Options) (n *network.Network, warnings []s
 		n, err = classic.Build(name)
 		err = explainUnknown(err, name, "network", classic.Forms())
 	} else {
-		n, warnings, err = read(name, "--format (in map, --network-format)", options.Format, NetworkFormats(), readNetwork)
+		n, warnings, err = read(name, "--network-format", options.Format, NetworkFormats(), readNetwork)
 	}
 	if err != nil {
 		return nil, nil, err
