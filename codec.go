@@ -22,6 +22,8 @@ type Codec[T, W any] struct {
 	// Decode stores what Encode returned in the matching part of the receive's
 	// buffer, which still holds its old elements.
 	Decode func(chunk []T, wire []W) error
+
+	_ struct{} // so that literals name their fields, and there can be more
 }
 
 // AsFloat32 returns the codec that carries float64 as float32, in half the bytes.

@@ -10,8 +10,10 @@ import (
 )
 
 // Comm is a communicator: a group of ranks, and a space for their messages
-// that no other communicator's receives can see.
+// that no other communicator's receives can see. The first comes from [Main],
+// [Init] or [Local], and others are made from that; the zero Comm is of no use.
 type Comm struct {
+	_      [0]func() // only pointers to it can be compared
 	core   *comm.Comm
 	member *job.Member
 	// isWorld marks the communicator of the whole job.
@@ -21,7 +23,8 @@ type Comm struct {
 }
 
 func world(m *job.Member) *Comm {
-	return &Comm{comm.World(m.Engine, comm.Site{Hosts: m.Hosts, Model: m.Model, Switch: m.Switch, Strict: m.Strict}), m, true, m.Recorder}
+	site := comm.Site{Hosts: m.Hosts, Model: m.Model, Switch: m.Switch, Strict: m.Strict}
+	return &Comm{core: comm.World(m.Engine, site), member: m, isWorld: true, recorder: m.Recorder}
 }
 
 // Rank returns the caller's number in the communicator, from 0 to Size()−1.

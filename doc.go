@@ -12,6 +12,8 @@
 // Start such a program with "manyrail run -n 4 PACKAGE". Started alone, it is
 // rank 0 of 1. [Local] runs ranks as goroutines, for tests.
 //
+// Within a rank, [github.com/manyrail/manyrail/team] divides loops among threads.
+//
 // # Messages
 //
 // A message is a slice of any type that is free of pointers: numbers, and

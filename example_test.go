@@ -2,9 +2,54 @@ package manyrail_test
 
 import (
 	"fmt"
+	"log"
 
 	"github.com/manyrail/manyrail"
 )
+
+// A whole program. "manyrail run -n 4 ." starts it as four ranks, and it prints "the ranks add up to 6".
+func ExampleMain() {
+	manyrail.Main(func(c *manyrail.Comm) error {
+		sum := []int{c.Rank()}
+		if err := manyrail.Allreduce(c, sum, sum, manyrail.Sum); err != nil {
+			return err
+		}
+		if c.Rank() == 0 {
+			fmt.Println("the ranks add up to", sum[0])
+		}
+		return nil
+	})
+}
+
+// A program that owns its main function. If it fails, it exits without Close, which ends the job.
+func ExampleInit() {
+	c, err := manyrail.Init()
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("rank", c.Rank(), "of", c.Size())
+	if err := c.Close(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// Two ranks run in this process, as they would in a test, and one sends to the other.
+func ExampleLocal() {
+	err := manyrail.Local(2, func(c *manyrail.Comm) error {
+		const tag = 0
+		if c.Rank() == 0 {
+			return manyrail.Send(c, []int32{1, 2, 3}, 1, tag)
+		}
+		buf := make([]int32, 10)
+		status, err := manyrail.Recv(c, buf, 0, tag)
+		fmt.Println(buf[:status.Count], "from rank", status.Source)
+		return err
+	})
+	fmt.Println(err)
+	// Output:
+	// [1 2 3] from rank 0
+	// <nil>
+}
 
 // Each rank passes its number to the right, around a ring.
 func ExampleSendrecv() {

@@ -15,7 +15,7 @@ type Number interface {
 		~float32 | ~float64 | ~complex64 | ~complex128
 }
 
-// Op is a way to combine numbers, element by element.
+// Op is a way to combine numbers, element by element. For other ways, see [AllreduceFunc].
 type Op uint8
 
 // The operations are Go's +, *, min and max: integers wrap around, and a NaN

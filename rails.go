@@ -24,7 +24,9 @@ const (
 var railStates = [...]RailState{rail.Connecting: RailConnecting, rail.Up: RailUp, rail.Suspect: RailSuspect, rail.Down: RailDown}
 
 // Rail describes the path between a network card of the caller's host and one of a peer's.
+// Later releases may add fields, so Rails cannot be compared with ==.
 type Rail struct {
+	_ [0]func()
 	// Peer is the rank at the other end.
 	Peer int
 	// Card and PeerCard are the names of the two network interfaces.

@@ -16,6 +16,7 @@ import (
 // [Indexed] or [Subarray] are reported by each call that uses the view. One that
 // has an element twice can be sent, but not received into. The zero View is empty.
 type View[T any] struct {
+	_      [0]func() // == would not say whether two views hold the same elements
 	layout *view.Layout
 	err    error
 }
@@ -24,14 +25,14 @@ type View[T any] struct {
 // starts at buf[0], and each other stride elements after the start of the last.
 func Strided[T any](buf []T, count, blockLen, stride int) View[T] {
 	layout, err := view.Strided(arrayOf(buf), count, blockLen, stride)
-	return View[T]{layout, err}
+	return View[T]{layout: layout, err: err}
 }
 
 // Indexed returns a view of buf[indices[0]], buf[indices[1]] and so on. Later
 // changes to indices do not affect it.
 func Indexed[T any](buf []T, indices []int) View[T] {
 	layout, err := view.Indexed(arrayOf(buf), indices)
-	return View[T]{layout, err}
+	return View[T]{layout: layout, err: err}
 }
 
 // Subarray returns a view of a box within an array of the given shape, which
@@ -39,7 +40,7 @@ func Indexed[T any](buf []T, indices []int) View[T] {
 // start[d] on. Both are in row-major order: the last dimension varies fastest.
 func Subarray[T any](buf []T, shape, start, size []int) View[T] {
 	layout, err := view.Subarray(arrayOf(buf), shape, start, size)
-	return View[T]{layout, err}
+	return View[T]{layout: layout, err: err}
 }
 
 func arrayOf[T any](buf []T) view.Array {

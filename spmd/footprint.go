@@ -53,8 +53,13 @@ func (a Array) Steer(label string, first int, steps ...Step) { a.array.Steer(lab
 // Except in [Loop.Indirect], all ranks must make the same calls, and get a fresh element.
 func Load[T any](t *Touch, s []T, i int) *T { return spread.Load(&self, t, s, i) }
 
+// Integer is any integer type.
+type Integer interface {
+	~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~uintptr
+}
+
 // Gather notes reads of the elements of a that indices[from:to] name. It loads those as [Load] does.
-func Gather[I spread.Integer](t *Touch, a Array, label string, indices []I, from, to int) {
+func Gather[I Integer](t *Touch, a Array, label string, indices []I, from, to int) {
 	spread.Gather(t, &a.array, label, indices, from, to)
 }
 

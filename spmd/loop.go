@@ -36,6 +36,8 @@ type Loop struct {
 	// Indirect notes reads that depend on memory. A rank evaluates each function for its
 	// own block only, once it has all that Direct and the functions before it read.
 	Indirect []func(t *Touch, lo, hi int)
+
+	_ struct{} // so that literals name their fields, and there can be more
 }
 
 func (l *Loop) spread() *spread.Loop {

@@ -29,7 +29,7 @@ func (s globalSource) Seed(seed int64) {
 }
 
 // RandN stands for [randv2.N].
-func RandN[T ~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~uintptr](n T) T {
+func RandN[T Integer](n T) T {
 	if n <= 0 {
 		panic("invalid argument to N")
 	}

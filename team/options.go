@@ -3,7 +3,7 @@ package team
 import "github.com/manyrail/manyrail/internal/pool"
 
 // An Option adjusts one loop. Of two that set the same thing, the later holds.
-// The zero Option changes nothing.
+// The zero Option changes nothing. It is opaque, with no fields or methods to use.
 type Option = pool.Option
 
 // Threads gives a loop n threads in place of [Size], also if other loops are

@@ -23,6 +23,7 @@ const (
 
 // Option adjusts one loop. The zero Option changes nothing.
 type Option struct {
+	_              [0]func() // team.Option must not be comparable, or no field could ever be a function
 	threads, grain int
 	schedule       Schedule
 }
