@@ -1,59 +1,33 @@
 package cost
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
+
+	"github.com/manyrail/manyrail/internal/infile"
 )
 
 // FileVersion is that of machine.json, for its writer and all its readers. It changes only when an older reader would misread a file.
 const FileVersion = 1
 
-// mostFileBytes is far more than a fit of 100,000 rows.
-const mostFileBytes = 128 << 20
-
 const howToMake = `make one with "manyrail bench -o machine.json" and the job's --hosts`
 
+// The limit is far more than a fit of 100,000 rows.
+var format = infile.Format{Noun: "machine file", MostBytes: 128 << 20}
+
 // ReadFile returns the checked costs in a machine file.
-func ReadFile(path string) (*Measured, error) {
-	text, err := readBounded(path)
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
-	}
-	var measured *Measured
-	if err == nil {
-		measured, err = parse(bytes.TrimPrefix(text, []byte("\ufeff")))
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return measured, nil
-}
+func ReadFile(path string) (*Measured, error) { return infile.Load(path, format, parse) }
 
-func readBounded(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, mostFileBytes+1))
-	if len(text) > mostFileBytes {
-		return nil, fmt.Errorf("it has over %d MiB, which no machine file has", mostFileBytes>>20)
-	}
-	return text, err
-}
-
+// parse has its own messages, since a machine file has no kind and may be corrected by hand.
 func parse(text []byte) (*Measured, error) {
+	text = infile.WithoutMark(text)
 	var file struct {
 		Version int       `json:"version"`
 		Runtime *Measured `json:"runtime"`
 	}
 	err := json.Unmarshal(text, &file)
-	lineAt := func(offset int64) int { return 1 + bytes.Count(text[:max(offset-1, 0)], []byte("\n")) }
+	lineAt := func(offset int64) int { return infile.LineAt(text, max(offset-1, 0)) }
 	if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return nil, fmt.Errorf("line %d: it is not a machine file, which is JSON (%w); %s", lineAt(bad.Offset), err, howToMake)
 	}

@@ -12,6 +12,8 @@ import (
 	"os"
 	"path/filepath"
 	"syscall"
+
+	"github.com/manyrail/manyrail/internal/infile"
 )
 
 // mostLinks is as many as Linux follows.
@@ -125,10 +127,8 @@ func cannotWrite(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		err = inner.Err
-	} else if inner, ok := errors.AsType[*os.LinkError](err); ok {
+	if inner, ok := errors.AsType[*os.LinkError](err); ok {
 		err = inner.Err
 	}
-	return fmt.Errorf("cannot write %s: %w", path, err)
+	return fmt.Errorf("cannot write %s: %w", path, infile.WithoutPath(err))
 }

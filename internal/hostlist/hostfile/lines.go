@@ -6,13 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"regexp"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/manyrail/manyrail/internal/infile"
 )
 
 const (
@@ -39,11 +40,8 @@ var (
 // readLines visits the lines in order, and puts the file's name and the line's number before an error.
 func readLines(path string, visit func(line) error) error {
 	text, err := readText(path)
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathError.Err
-	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+		return fmt.Errorf("%s: %w", path, infile.WithoutPath(err))
 	}
 	l := line{path: path}
 	for text := range strings.Lines(lineEnds.Replace(text)) {

@@ -1,13 +1,11 @@
 package predict
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"os"
+
+	"github.com/manyrail/manyrail/internal/infile"
 )
 
 const (
@@ -17,52 +15,21 @@ const (
 	Kind = "prediction"
 )
 
-// The limits keep a wrong file from filling the memory, and a reader's sums finite.
-const (
-	mostFileBytes = 16 << 20
-	mostFigure    = 1e15
-)
+// mostFigure keeps a reader's sums finite.
+const mostFigure = 1e15
+
+var fileFormat = infile.Format{Noun: Kind, Version: Version, MostBytes: 16 << 20, Maker: "manyrail predict --json"}
 
 // Read returns the prediction in a file. It has a split, all counts are positive, and no figure is negative or absurd.
-func Read(path string) (*Prediction, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, mostFileBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	p, err := parse(bytes.TrimPrefix(text, []byte("\ufeff")))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return p, nil
-}
+func Read(path string) (*Prediction, error) { return infile.Load(path, fileFormat, parse) }
 
 func parse(text []byte) (*Prediction, error) {
-	if len(text) > mostFileBytes {
-		return nil, fmt.Errorf("the file is larger than %d MiB, the limit for a prediction", mostFileBytes>>20)
-	}
-	lineAt := func(offset int64) int { return 1 + bytes.Count(text[:offset], []byte("\n")) }
-	// After a value of the wrong type, as a newer version may have, Unmarshal goes on with the other fields.
 	p := new(Prediction)
-	err := json.Unmarshal(text, p)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, fmt.Errorf("line %d: the file is damaged or cut short: %w", lineAt(syntax.Offset), err)
+	if err := fileFormat.Decode(text, p, &p.Version, &p.Kind); err != nil {
+		return nil, err
 	}
-	switch {
-	case p.Kind != Kind:
-		return nil, errors.New(`this is not a prediction, as it lacks "kind": "prediction"; manyrail predict --json makes one`)
-	case p.Version > Version:
-		return nil, fmt.Errorf("the file has version %d, and this manyrail reads version %d: use a newer manyrail", p.Version, Version)
-	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		err = fmt.Errorf("line %d: %s cannot be this %.40s", lineAt(wrong.Offset), wrong.Field, wrong.Value)
-	}
-	if err = cmp.Or(err, p.checkFigures()); err != nil {
-		return nil, fmt.Errorf("the prediction is damaged: %w; run manyrail predict again", err)
+	if err := p.checkFigures(); err != nil {
+		return nil, fileFormat.Damaged(err)
 	}
 	return p, nil
 }

@@ -6,15 +6,15 @@ package results
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/manyrail/manyrail/internal/infile"
 )
 
 // The limits. The first two keep a wrong file from filling the memory, and the rest a fit's sums finite.
@@ -57,7 +57,7 @@ func ReadFile(path string, options Options) (set Set, warnings []string, err err
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return Set{}, nil, fmt.Errorf("%s: %w", printable(path), withoutPath(err))
+		return Set{}, nil, fmt.Errorf("%s: %w", printable(path), infile.WithoutPath(err))
 	}
 	defer file.Close()
 	return read(file, printable(path), options)
@@ -70,7 +70,7 @@ func read(from io.Reader, name string, options Options) (Set, []string, error) {
 	limited := &io.LimitedReader{R: from, N: mostFileBytes + 1}
 	var text strings.Builder
 	if _, err := io.Copy(&text, transform.NewReader(limited, unicode.BOMOverride(transform.Nop))); err != nil {
-		return Set{}, nil, fmt.Errorf("%s: %w", name, withoutPath(err))
+		return Set{}, nil, fmt.Errorf("%s: %w", name, infile.WithoutPath(err))
 	}
 	if limited.N == 0 {
 		return Set{}, nil, fmt.Errorf("%s: the file is over the limit of %d MiB: keep only its tables, or split it", name, mostFileBytes>>20)
@@ -116,11 +116,4 @@ func (s *Set) Append(other Set) {
 	s.Loops = append(s.Loops, other.Loops...)
 	s.Memory = append(s.Memory, other.Memory...)
 	s.Flops = append(s.Flops, other.Flops...)
-}
-
-func withoutPath(err error) error {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return failure.Err
-	}
-	return err
 }

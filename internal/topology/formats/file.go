@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"iter"
 	"os"
 	"path/filepath"
@@ -19,6 +18,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/manyrail/manyrail/internal/hostlist"
+	"github.com/manyrail/manyrail/internal/infile"
 )
 
 const (
@@ -51,7 +51,7 @@ func newFile(path, flag string, stream *os.File) (*file, error) {
 	info, err := stream.Stat()
 	switch {
 	case err != nil:
-		return nil, f.errorf(0, "%w", withoutPath(err))
+		return nil, f.errorf(0, "%w", infile.WithoutPath(err))
 	case info.Size() > mostFileBytes:
 		return nil, f.errorf(0, "the file is over %d MiB, which is the limit", mostFileBytes>>20)
 	case info.Mode().IsRegular():
@@ -61,7 +61,7 @@ func newFile(path, flag string, stream *os.File) (*file, error) {
 	held, err := io.ReadAll(io.LimitReader(stream, mostHeldBytes+1))
 	switch {
 	case err != nil:
-		return nil, f.errorf(0, "%w", withoutPath(err))
+		return nil, f.errorf(0, "%w", infile.WithoutPath(err))
 	case len(held) > mostHeldBytes:
 		return nil, f.errorf(0, "it is over %d MiB, which is the limit for a pipe; save it as a file", mostHeldBytes>>20)
 	}
@@ -84,7 +84,7 @@ func (f *file) lines() iter.Seq[line] {
 		if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
 			f.err = f.errorf(number, "the line is over %d MiB, which is the limit", mostHeldBytes>>20)
 		} else if err != nil {
-			f.err = f.errorf(number, "%w", withoutPath(err))
+			f.err = f.errorf(number, "%w", infile.WithoutPath(err))
 		}
 	}
 }
@@ -200,13 +200,6 @@ func isPrintable(text string) bool {
 }
 
 func quote(text string) string { return hostlist.Quote(text) }
-
-func withoutPath(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
-}
 
 // counted writes "1 row" or "2 rows".
 func counted(count int, noun string) string {

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/manyrail/manyrail/internal/infile"
 	"github.com/manyrail/manyrail/internal/topology/classic"
 	"github.com/manyrail/manyrail/internal/topology/network"
 	"github.com/manyrail/manyrail/internal/topology/shorthand"
@@ -106,7 +107,7 @@ func read[T any](path, flag, format string, formats []string, reader func(*file,
 	if path != "-" {
 		var err error
 		if stream, err = os.Open(path); err != nil {
-			return nil, nil, fmt.Errorf("%s: %w", shown(path), withoutPath(err))
+			return nil, nil, fmt.Errorf("%s: %w", shown(path), infile.WithoutPath(err))
 		}
 		defer stream.Close()
 	}

@@ -119,7 +119,7 @@ func TestBadChecks(t *testing.T) {
 		change(`"10.0.0.1"`, `"here"`):           "f: the check is damaged",
 		`{"hosts": ["a"], "rails": [null]}`:      "f:1: rails[0]: it is null",
 		strings.ReplaceAll(good, ": 100", ": 0"): "f: rails are up, but none has a rate",
-		`{"rails": [], "hosts": [""` + strings.Repeat(`,""`, MostHosts) + "]}": "f: the check has 2049 hosts",
+		`{"rails": [], "hosts": [""` + strings.Repeat(`,""`, mostHosts) + "]}": "f: the check has 2049 hosts",
 	} {
 		if _, _, err := Network("f", []byte(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)

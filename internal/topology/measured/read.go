@@ -19,7 +19,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"slices"
 	"strings"
@@ -28,12 +27,13 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/manyrail/manyrail/internal/check"
+	"github.com/manyrail/manyrail/internal/infile"
 )
 
 const (
-	// MostHosts and MostBytes bound a check, whose size grows as the square of its hosts.
-	MostHosts = 2048
-	MostBytes = 512 << 20
+	// mostHosts and mostBytes bound a check, whose size grows as the square of its hosts.
+	mostHosts = 2048
+	mostBytes = 512 << 20
 	// A rate in MB/s is 0, or within these.
 	leastRate, mostRate = 1e-6, 1e9
 
@@ -66,11 +66,8 @@ type rail struct {
 
 func readFile(path string) (*survey, error) {
 	text, err := readText(path)
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		err = inner.Err
-	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, fmt.Errorf("%s: %w", path, infile.WithoutPath(err))
 	}
 	return parse(path, text)
 }
@@ -83,12 +80,12 @@ func readText(path string) (text []byte, err error) {
 		}
 		defer file.Close()
 	}
-	tooLarge := fmt.Errorf("the file is larger than %d MiB, the limit for a check; check fewer hosts", MostBytes>>20)
-	if info, err := file.Stat(); err == nil && info.Size() > MostBytes {
+	tooLarge := fmt.Errorf("the file is larger than %d MiB, the limit for a check; check fewer hosts", mostBytes>>20)
+	if info, err := file.Stat(); err == nil && info.Size() > mostBytes {
 		return nil, tooLarge
 	}
-	text, err = io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), MostBytes+1))
-	if len(text) > MostBytes {
+	text, err = io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), mostBytes+1))
+	if len(text) > mostBytes {
 		return nil, tooLarge
 	}
 	return text, err
@@ -96,7 +93,7 @@ func readText(path string) (text []byte, err error) {
 
 func parse(name string, text []byte) (*survey, error) {
 	at := func(offset int64) string {
-		return fmt.Sprintf("%s:%d", name, 1+bytes.Count(text[:offset], []byte("\n")))
+		return fmt.Sprintf("%s:%d", name, infile.LineAt(text, offset))
 	}
 	if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
 		return nil, fmt.Errorf("%s: this is not a check's output, which is a JSON object; %s", name, howToMake)
@@ -117,8 +114,8 @@ func parse(name string, text []byte) (*survey, error) {
 		return nil, fmt.Errorf("%s: the check is damaged: %.200w; run it again", name, err)
 	case report.Rails == nil || len(report.Hosts) == 0:
 		return nil, fmt.Errorf(`%s: this is not a check's output, as it lacks "hosts" or "rails"; %s`, name, howToMake)
-	case len(report.Hosts) > MostHosts:
-		return nil, fmt.Errorf("%s: the check has %d hosts, and the limit is %d; check fewer", name, len(report.Hosts), MostHosts)
+	case len(report.Hosts) > mostHosts:
+		return nil, fmt.Errorf("%s: the check has %d hosts, and the limit is %d; check fewer", name, len(report.Hosts), mostHosts)
 	}
 	s := &survey{hosts: report.Hosts}
 	index := map[string]int{}

@@ -1,16 +1,15 @@
 package study
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 
 	"github.com/manyrail/manyrail/internal/hostlist"
+	"github.com/manyrail/manyrail/internal/infile"
 	"github.com/manyrail/manyrail/internal/topology/classic"
 	"github.com/manyrail/manyrail/internal/topology/cuts"
 	"github.com/manyrail/manyrail/internal/topology/network"
@@ -25,11 +24,12 @@ const (
 	MostNetworks = 64
 )
 
-// The limits keep a wrong file from filling the memory, and a reader's sums finite.
+var format = infile.Format{Noun: Kind, Version: Version, MostBytes: 512 << 20, Maker: "manyrail topo -o FILE"}
+
+// The limits keep a reader's sums finite.
 const (
-	mostFileBytes = 512 << 20
-	mostCables    = 1 << 40
-	mostFigure    = 1e60
+	mostCables = 1 << 40
+	mostFigure = 1e60
 )
 
 // mostIndented counts nodes and links. Indenting takes a second, larger copy of the file in memory.
@@ -57,50 +57,27 @@ func Write(w io.Writer, studies []*Study) error {
 }
 
 // Read returns the studies in a file. Each has its Network, with which its counts agree.
-func Read(path string) ([]*Study, error) {
-	if info, err := os.Stat(path); err == nil && info.Size() > mostFileBytes {
-		return nil, fmt.Errorf("%s: the file is larger than %d MiB, the limit for a topology", path, mostFileBytes>>20)
-	}
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	studies, err := parse(bytes.TrimPrefix(text, []byte("\ufeff")))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return studies, nil
-}
+func Read(path string) ([]*Study, error) { return infile.Load(path, format, parse) }
 
 func parse(text []byte) ([]*Study, error) {
-	lineAt := func(offset int64) int { return 1 + bytes.Count(text[:offset], []byte("\n")) }
 	var file struct {
 		Study
 		Networks []*Study `json:"networks"`
 	}
-	// After a value of the wrong type, as a newer version may have, Unmarshal goes on with the other fields.
-	err := json.Unmarshal(text, &file)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, fmt.Errorf("line %d: the file is damaged or cut short: %w", lineAt(syntax.Offset), err)
-	}
-	if file.Version > Version {
-		return nil, fmt.Errorf("the file has version %d, and this manyrail reads version %d: use a newer manyrail", file.Version, Version)
-	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		err = fmt.Errorf("line %d: %.80s cannot be this %.40s", lineAt(wrong.Offset), wrong.Field, wrong.Value)
+	if err := format.Decode(text, &file, &file.Version, &file.Kind); err != nil {
+		return nil, err
 	}
 	studies := file.Networks
 	switch {
 	case len(studies) == 0:
 		studies = []*Study{&file.Study}
 	case len(studies) > MostNetworks:
-		err = fmt.Errorf("it has more than %d networks", MostNetworks)
+		return nil, format.Damaged(fmt.Errorf("it has more than %d networks", MostNetworks))
 	}
-	for i := 0; err == nil && i < len(studies); i++ {
-		err = studies[i].restore()
-	}
-	if err != nil {
-		return nil, fmt.Errorf("the topology is damaged: %w; run manyrail topo again", err)
+	for _, s := range studies {
+		if err := s.restore(); err != nil {
+			return nil, format.Damaged(err)
+		}
 	}
 	return studies, nil
 }
