@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
-	"regexp"
 	"slices"
 	"strings"
 	"syscall"
@@ -16,6 +15,7 @@ import (
 
 	"github.com/manyrail/manyrail/internal/launch"
 	"github.com/manyrail/manyrail/internal/mpilib"
+	"github.com/manyrail/manyrail/internal/shellword"
 )
 
 func ccCommand() *cobra.Command {
@@ -44,7 +44,7 @@ The arguments go to $CC, or to cc, along with manyrail's header and library.
 			show := slices.Contains(args, "-show")
 			argv := library.CompileCommand(slices.DeleteFunc(args, func(arg string) bool { return arg == "-show" }))
 			if show {
-				_, err := fmt.Println(shellWords(argv...))
+				_, err := fmt.Println(shellword.Join(argv...))
 				return err
 			}
 			return runCompiler(argv)
@@ -89,7 +89,7 @@ the library at the same path. manyrail run needs none of this.`,
 			var lines strings.Builder
 			for _, variable := range append(variables, mpilib.PrefixVariable+"="+library.Prefix) {
 				name, value, _ := strings.Cut(variable, "=")
-				fmt.Fprintf(&lines, "export %s=%s;\n", name, shellWords(value))
+				fmt.Fprintf(&lines, "export %s=%s;\n", name, shellword.Join(value))
 			}
 			_, err = fmt.Print(lines.String())
 			return err
@@ -102,17 +102,4 @@ func findLibrary() (mpilib.Library, error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	return mpilib.Find(ctx, os.Stderr)
-}
-
-var plainWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
-
-// shellWords quotes only where it must, since build systems take the output of -show apart themselves.
-func shellWords(words ...string) string {
-	quoted := slices.Clone(words)
-	for i, word := range words {
-		if !plainWord.MatchString(word) {
-			quoted[i] = launch.SingleQuoted(word)
-		}
-	}
-	return strings.Join(quoted, " ")
 }

@@ -19,6 +19,7 @@ import (
 
 	"github.com/manyrail/manyrail/internal/launch/keeper"
 	"github.com/manyrail/manyrail/internal/launch/slurm"
+	"github.com/manyrail/manyrail/internal/shellword"
 )
 
 // Greetings mark where our own output starts, after any noise of login scripts.
@@ -44,7 +45,7 @@ var errForeignHost = errors.New("all hosts of a job need Linux and one architect
 func bootstrapScript(executableBytes int, patience time.Duration, nameSuffix string, agent []string) string {
 	// The name is new for each host, as hosts may share a file system.
 	call := fmt.Sprintf(`bootstrap %s %s %d %d %d %s "%s"`, shellGreeting, keeper.ScratchPrefix+rand.Text()+nameSuffix,
-		keeper.ScratchRoomKiB, executableBytes, patience/time.Second+1, SingleQuoted(keeper.NoScratch), strings.Join(keeper.ScratchPlaces, `" "`))
+		keeper.ScratchRoomKiB, executableBytes, patience/time.Second+1, shellword.Quote(keeper.NoScratch), strings.Join(keeper.ScratchPlaces, `" "`))
 	return bootstrapFunctions + call + "; " + startCommand(`"$dir/manyrail"`, `"$dir"`, agent)
 }
 

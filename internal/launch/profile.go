@@ -8,12 +8,12 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/manyrail/manyrail/internal/profile"
 	"github.com/manyrail/manyrail/internal/profile/gather"
 	"github.com/manyrail/manyrail/internal/profile/record"
 	"github.com/manyrail/manyrail/internal/setting"
+	"github.com/manyrail/manyrail/internal/shellword"
 )
 
 // settleProfile adds the environment's files to the job's. The ranks do not get their names, which are for this host.
@@ -73,7 +73,7 @@ func writeProfile(job *gather.Job, files gather.Files) (lines []string) {
 		if job.Failure != "" {
 			rest = "where the time went until the job ended"
 		}
-		lines = append(lines, fmt.Sprintf("manyrail report %s shows %s", shellWord(files.Profile), rest))
+		lines = append(lines, fmt.Sprintf("manyrail report %s shows %s", shellword.Join(files.Profile), rest))
 	}
 	if files.Trace != "" {
 		lines = append(lines, fmt.Sprintf("ui.perfetto.dev or chrome://tracing opens the timeline, %s", files.Trace))
@@ -89,13 +89,4 @@ func summarize(p *profile.Profile) string {
 		line += fmt.Sprintf(", or ranks %.0f%% × threads %.0f%%", 100*e.Ranks.Parallel, 100*e.Threads.Parallel)
 	}
 	return line
-}
-
-func shellWord(text string) string {
-	if strings.ContainsFunc(text, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("/._-+", r)
-	}) {
-		return SingleQuoted(text)
-	}
-	return text
 }

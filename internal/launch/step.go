@@ -20,6 +20,7 @@ import (
 	"github.com/manyrail/manyrail/internal/launch/resume"
 	"github.com/manyrail/manyrail/internal/launch/slurm"
 	"github.com/manyrail/manyrail/internal/setting"
+	"github.com/manyrail/manyrail/internal/shellword"
 )
 
 const (
@@ -124,7 +125,7 @@ func (s *step) shipAgents(patience time.Duration) (culprits []string, err error)
 	}
 	// A failed write means that srun has ended, which the wait after it reports.
 	if twin != "" {
-		io.WriteString(s, startCommand(SingleQuoted(twin), `""`, taskAgentCommand))
+		io.WriteString(s, startCommand(shellword.Quote(twin), `""`, taskAgentCommand))
 	} else {
 		executable, err := agentContent()
 		if err != nil {
@@ -147,7 +148,7 @@ func (s *step) findTwin(patience time.Duration) (path string, culprits []string,
 		return "", s.nodes, err
 	}
 	path, _ = os.Executable()
-	fmt.Fprintf(s, "echo %[1]s $({ [ -x %[2]s ] && sha256sum <%[2]s; } 2>/dev/null)\n", twinGreeting, SingleQuoted(path))
+	fmt.Fprintf(s, "echo %[1]s $({ [ -x %[2]s ] && sha256sum <%[2]s; } 2>/dev/null)\n", twinGreeting, shellword.Quote(path))
 	sum := fmt.Sprintf("%x", sha256.Sum256(content))
 	culprits, err = s.awaitAll(twinGreeting, patience, func(theirs string) error {
 		if !strings.HasPrefix(theirs, sum) {

@@ -32,8 +32,3 @@ func ResolveVariables(entries []string) ([]string, error) {
 	}
 	return variables, nil
 }
-
-// SingleQuoted returns text as one word for sh.
-func SingleQuoted(text string) string {
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
-}

@@ -5,9 +5,10 @@ package predict
 import (
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/manyrail/manyrail/internal/shellword"
 )
 
 func (s *study) noteMachine() {
@@ -76,14 +77,14 @@ func (s *study) noteLoops(split Split) {
 
 // command passes the machine file, since collectives were costed by what the job would choose with it.
 func (s *study) command(best Split) string {
-	program, compile := quoted(s.Package), ""
+	program, compile := shellword.Join(s.Package), ""
 	if s.signature.ForCompiler && best.Ranks > 1 {
 		name := "program"
 		if whole, err := filepath.Abs(s.Package); err == nil {
 			name = strings.TrimSuffix(filepath.Base(whole), ".go")
 		}
-		program = quoted("./" + name + "-ranks")
-		compile = fmt.Sprintf("manyrail compile -o %s %s && ", program, quoted(s.Package))
+		program = shellword.Join("./" + name + "-ranks")
+		compile = fmt.Sprintf("manyrail compile -o %s %s && ", program, shellword.Join(s.Package))
 	}
 	words := []string{compile + "manyrail run"}
 	if best.Nodes > 1 {
@@ -91,21 +92,11 @@ func (s *study) command(best Split) string {
 	}
 	words = append(words, fmt.Sprintf("-n %d --threads %d", best.Ranks, best.Threads))
 	if best.Ranks > 1 && s.machine.path != "" {
-		words = append(words, "--machine", quoted(s.machine.path))
+		words = append(words, "--machine", shellword.Join(s.machine.path))
 	}
 	words = append(words, program)
 	for _, arg := range s.Args {
-		words = append(words, quoted(arg))
+		words = append(words, shellword.Join(arg))
 	}
 	return strings.Join(words, " ")
-}
-
-var plainWord = regexp.MustCompile(`^[\w@%+:,./-][\w@%+=:,./-]*$`)
-
-// quoted is one word for a POSIX shell.
-func quoted(word string) string {
-	if plainWord.MatchString(word) {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }

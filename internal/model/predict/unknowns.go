@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/manyrail/manyrail/internal/compiler/signature"
+	"github.com/manyrail/manyrail/internal/shellword"
 )
 
 // valuesFor returns the variables of one placement.
@@ -184,9 +185,9 @@ func (s *study) findUnknowns(runs []*run, set map[string]float64) error {
 		case u.Most != nil:
 			s.assumed.add("%s is taken to reach its bound, %s: %s (%s); a profile or --set can supply it", u.Name, u.Most, u.What, u.Site)
 		case len(runs) > 0:
-			return fmt.Errorf("%s: no profile shows %s, which is %s; profile a run that gets there, which may take several ranks, or give --set %s", u.Site, u.Name, u.What, quoted(u.Name+"=VALUE"))
+			return fmt.Errorf("%s: no profile shows %s, which is %s; profile a run that gets there, which may take several ranks, or give --set %s", u.Site, u.Name, u.What, shellword.Join(u.Name+"=VALUE"))
 		default:
-			return fmt.Errorf("%s: only a run can tell %s, which is %s; give --profile with a small run's, or --set %s", u.Site, u.Name, u.What, quoted(u.Name+"=VALUE"))
+			return fmt.Errorf("%s: only a run can tell %s, which is %s; give --profile with a small run's, or --set %s", u.Site, u.Name, u.What, shellword.Join(u.Name+"=VALUE"))
 		}
 	}
 	return nil
