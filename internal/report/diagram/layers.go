@@ -280,11 +280,7 @@ func label(p Picture, nodes []int) string {
 }
 
 func names(p Picture, nodes []int) string {
-	all := make([]string, len(nodes))
-	for i, node := range nodes {
-		all[i] = p.Network.Nodes[node].Name
-	}
-	return strings.Join(hostlist.Compress(all), ", ")
+	return strings.Join(hostlist.Compress(p.Network.Names(nodes)), ", ")
 }
 
 func census(p Picture, nodes []int) string {

@@ -11,6 +11,8 @@ import (
 
 	"github.com/manyrail/manyrail/internal/topology/classic"
 	"github.com/manyrail/manyrail/internal/topology/cuts"
+	"github.com/manyrail/manyrail/internal/topology/measured"
+	"github.com/manyrail/manyrail/internal/topology/measured/checktest"
 	"github.com/manyrail/manyrail/internal/topology/network"
 	"github.com/manyrail/manyrail/internal/topology/study"
 	jobs "github.com/manyrail/manyrail/internal/topology/traffic"
@@ -46,6 +48,29 @@ func hostileNetwork(t testing.TB) string {
 		t.Fatal(err)
 	}
 	return save(t, "network.json", s)
+}
+
+func TestPairsWithNoLiveRailAreAFinding(t *testing.T) {
+	n, _, err := measured.Network("check.json", checktest.Text([]string{"a", "b", "c"}, 1, checktest.Cards(100, 100, 100).Pair(0, 2, 0)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for lost, isParted := range map[string]bool{"b": true, "c": false} {
+		made, err := study.Make(n, study.Questions{Lose: []string{lost}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		saved, err := study.Read(save(t, "network.json", made))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if text := networkText(saved...); !strings.Contains(text, "No live rail joins 1 pair of hosts. They are a and c.") {
+			t.Errorf("got\n%s", text)
+		}
+		if after := saved[0].Loss.After.Network.Parted; (after != nil) != isParted {
+			t.Errorf("without %s, %v are parted", lost, after)
+		}
+	}
 }
 
 func TestNetworkFindings(t *testing.T) {

@@ -18,7 +18,8 @@ const evenRatio, graveRatio = 1.005, 1.2
 // findings has first what was asked for.
 func (t topology) findings() []page.Finding {
 	return slices.DeleteFunc([]page.Finding{
-		t.lossFinding(), t.jobFinding(), t.pieceFinding(), t.saturationFinding(), t.weakFinding(), t.levelFinding(), t.slowFinding(),
+		t.lossFinding(), t.jobFinding(), t.pieceFinding(), t.partedFinding(),
+		t.saturationFinding(), t.weakFinding(), t.levelFinding(), t.slowFinding(),
 	}, func(f page.Finding) bool { return f.Headline == "" })
 }
 
@@ -48,6 +49,20 @@ func (t topology) pieceFinding() page.Finding {
 		f.Evidence += " No host reaches " + nameList(spare, 100) + "."
 	}
 	return f
+}
+
+func (t topology) partedFinding() page.Finding {
+	count := len(t.Graph.Parted)
+	if count == 0 {
+		return page.Finding{}
+	}
+	example := t.Graph.Parted[0]
+	return page.Finding{
+		Headline: "No live rail joins " + counted(count, "pair") + " of hosts", IsProblem: true,
+		Evidence: fmt.Sprintf("%s %s and %s. The figures here follow the links, and take any path between such hosts to work.",
+			verb(count, "They are", "One is"), name(example[0]), name(example[1])),
+		Advice: "A job fails if ranks on both hosts of a pair meet. manyrail check shows the dead rails, and manyrail map avoids the pairs.",
+	}
 }
 
 func (t topology) saturationFinding() page.Finding {

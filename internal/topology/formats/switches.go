@@ -42,22 +42,7 @@ func markSwitches(n *network.Network, list string) (*network.Network, error) {
 			return nil, fmt.Errorf("no node is called %s; the first is %s", quote(name), quote(nodes[0].Name))
 		}
 	}
-	// A builder settles anew whether hosts must forward.
-	var b network.Builder
-	for _, node := range nodes {
-		if b.Node(node.Name); node.IsSwitch {
-			b.Switch(node.Name)
-		}
-	}
-	for _, link := range n.Links {
-		b.AddCables(link.A, link.B, link.Cables, link.Gbps/float64(link.Cables))
-	}
-	marked, err := b.Build(n.Name)
-	if err != nil {
-		return nil, err
-	}
-	marked.IsMeasured = n.IsMeasured
-	return marked, nil
+	return n.WithSwitches(nodes)
 }
 
 var switchName = regexp.MustCompile(`(?i)^(sw|switch|leaf|spine|tor|router)([^a-z]|$)`)

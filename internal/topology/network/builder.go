@@ -84,11 +84,17 @@ func (b *Builder) Build(name string) (*Network, error) {
 	if b.err != nil {
 		return nil, b.err
 	}
-	n := assemble(name, b.nodes, b.links)
+	return settled(assemble(Network{Name: name}, b.nodes, b.links))
+}
+
+// settled decides whether hosts forward, unless a check has shown that.
+func settled(n *Network) (*Network, error) {
 	if len(n.Hosts) == 0 {
 		return nil, errors.New("the network has no hosts")
 	}
-	n.HostsForward = n.Switches() == 0 || !n.switchesSuffice()
+	if !n.IsMeasured {
+		n.HostsForward = n.Switches() == 0 || !n.switchesSuffice()
+	}
 	return n, nil
 }
 

@@ -1,5 +1,7 @@
 package network
 
+import "slices"
+
 // With returns a network like n that has other nodes and links, whose ends index those nodes. A link with no cables is
 // left out. Hosts forward only if they did, so two of one piece may no longer reach each other.
 func (n *Network) With(nodes []Node, links []Link) *Network {
@@ -9,57 +11,24 @@ func (n *Network) With(nodes []Node, links []Link) *Network {
 			kept = append(kept, link)
 		}
 	}
-	changed := assemble(n.Name, nodes, kept)
-	changed.HostsForward, changed.IsMeasured, changed.Parted = n.HostsForward, n.IsMeasured, n.Parted
-	return changed
+	return assemble(*n, nodes, kept)
 }
 
-// PieceOf numbers the connected pieces by their first nodes, and returns each node's.
-func (n *Network) PieceOf() (piece []int32, count int) {
-	return n.components(func(Link) bool { return true })
+// WithSwitches takes n's nodes, with more of them as switches.
+func (n *Network) WithSwitches(nodes []Node) (*Network, error) {
+	return settled(n.With(nodes, n.Links))
 }
 
-func (n *Network) components(joins func(Link) bool) (component []int32, count int) {
-	component = make([]int32, len(n.Nodes))
-	seen := make([]bool, len(n.Nodes))
-	var stack []int32
-	for first := range n.Nodes {
-		if seen[first] {
-			continue
-		}
-		seen[first] = true
-		for stack = append(stack, int32(first)); len(stack) > 0; {
-			node := stack[len(stack)-1]
-			stack, component[node] = stack[:len(stack)-1], int32(count)
-			for _, arc := range n.Arcs(int(node)) {
-				if !seen[arc.To] && joins(n.Links[arc.Link]) {
-					seen[arc.To], stack = true, append(stack, arc.To)
-				}
-			}
-		}
-		count++
+// WithHostNames takes a new name for each of Hosts.
+func (n *Network) WithHostNames(names []string) *Network {
+	nodes := slices.Clone(n.Nodes)
+	for i, host := range n.Hosts {
+		nodes[host].Name = names[i]
 	}
-	return component, count
-}
-
-// Pieces returns each connected piece as a network, with its nodes and links in the same order. A piece may have no hosts.
-func (n *Network) Pieces() []*Network {
-	piece, count := n.PieceOf()
-	if count == 1 {
-		return []*Network{n}
+	named := n.With(nodes, n.Links)
+	named.Shape, named.Parted = n.Shape, nil
+	for _, pair := range n.PartedHosts() {
+		named.Parted = append(named.Parted, [2]string{nodes[pair[0]].Name, nodes[pair[1]].Name})
 	}
-	nodes, links, place := make([][]Node, count), make([][]Link, count), make([]int, len(n.Nodes))
-	for i, node := range n.Nodes {
-		place[i] = len(nodes[piece[i]])
-		nodes[piece[i]] = append(nodes[piece[i]], node)
-	}
-	for _, link := range n.Links {
-		links[piece[link.A]] = append(links[piece[link.A]], Link{place[link.A], place[link.B], link.Cables, link.Gbps})
-	}
-	pieces := make([]*Network, count)
-	for i := range pieces {
-		pieces[i] = n.With(nodes[i], links[i])
-		pieces[i].meanGbps = n.meanGbps // capacities keep their unit
-	}
-	return pieces
+	return named
 }

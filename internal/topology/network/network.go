@@ -47,6 +47,7 @@ type Network struct {
 	// IsMeasured says that speeds are as a check found them, and not as the cables claim.
 	IsMeasured bool
 	// Parted names the pairs of living hosts between which a check found no live rail, whatever path the links offer.
+	// A network that was changed may lack some of them; PartedHosts has the rest.
 	Parted [][2]string
 	// Shape is zero for a network from a file, and for one that was changed.
 	Shape Shape
@@ -74,6 +75,18 @@ func (n *Network) Find(name string) (node int, ok bool) {
 	return node, ok
 }
 
+// PartedHosts returns the pairs of Parted that are both hosts of this network.
+func (n *Network) PartedHosts() (pairs [][2]int) {
+	for _, names := range n.Parted {
+		a, hasA := n.Find(names[0])
+		b, hasB := n.Find(names[1])
+		if hasA && hasB && !n.Nodes[a].IsSwitch && !n.Nodes[b].IsSwitch {
+			pairs = append(pairs, [2]int{a, b})
+		}
+	}
+	return pairs
+}
+
 // LinkBetween returns the link that joins two nodes.
 func (n *Network) LinkBetween(a, b int) (link int, ok bool) {
 	arcs := n.Arcs(a)
@@ -82,6 +95,15 @@ func (n *Network) LinkBetween(a, b int) (link int, ok bool) {
 		return 0, false
 	}
 	return int(arcs[i].Link), true
+}
+
+// Names returns those of some nodes.
+func (n *Network) Names(nodes []int) []string {
+	names := make([]string, len(nodes))
+	for i, node := range nodes {
+		names[i] = n.Nodes[node].Name
+	}
+	return names
 }
 
 // LinkName names a link by its ends.
@@ -115,9 +137,10 @@ func (n *Network) Capacity(link int) float64 {
 	}
 }
 
-// assemble indexes nodes and links that are already valid.
-func assemble(name string, nodes []Node, links []Link) *Network {
-	n := &Network{Name: name, Nodes: nodes, Links: links, index: make(map[string]int, len(nodes))}
+// assemble indexes nodes and links that are already valid. All that does not follow from them is as in like.
+func assemble(like Network, nodes []Node, links []Link) *Network {
+	n := &like
+	n.Nodes, n.Links, n.Hosts, n.Shape, n.index = nodes, links, nil, Shape{}, make(map[string]int, len(nodes))
 	for i, node := range nodes {
 		n.index[node.Name] = i
 		if !node.IsSwitch {

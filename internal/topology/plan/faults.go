@@ -30,16 +30,9 @@ const slowShare = 0.6
 func isDead(n *network.Network, node int) bool { return n.IsMeasured && len(n.Arcs(node)) == 0 }
 
 // partedPairs returns the pairs among some nodes that a check found unable to talk.
-func partedPairs(n *network.Network, nodes []int) (pairs [][2]int) {
+func partedPairs(n *network.Network, nodes []int) [][2]int {
 	isAmong := marked(n, nodes)
-	for _, names := range n.Parted {
-		a, hasA := n.Find(names[0])
-		b, hasB := n.Find(names[1])
-		if hasA && hasB && isAmong[a] && isAmong[b] {
-			pairs = append(pairs, [2]int{a, b})
-		}
-	}
-	return pairs
+	return slices.DeleteFunc(n.PartedHosts(), func(pair [2]int) bool { return !isAmong[pair[0]] || !isAmong[pair[1]] })
 }
 
 // hasOutage reports whether a check speaks against using these nodes together.

@@ -56,13 +56,7 @@ func (l Listing) Rename(n *network.Network) *network.Network {
 	if len(names) != len(n.Hosts) || !hasNumbersForNames(n) {
 		return n
 	}
-	nodes := slices.Clone(n.Nodes)
-	for i, host := range n.Hosts {
-		nodes[host].Name = names[i]
-	}
-	named := n.With(nodes, n.Links)
-	named.Shape = n.Shape
-	return named
+	return n.WithHostNames(names)
 }
 
 // IsForeignTo reports whether the network has none of the hosts.

@@ -154,9 +154,12 @@ func (g *Graph) network(name string) (*network.Network, error) {
 		}
 		links[i], isLinked[[2]int{a, b}] = network.Link{A: a, B: b, Cables: link.Cables, Gbps: link.Gbps}, true
 	}
-	n := (&network.Network{Name: name, HostsForward: g.HostsForward, IsMeasured: g.IsMeasured}).With(nodes, links)
+	n := (&network.Network{Name: name, HostsForward: g.HostsForward, IsMeasured: g.IsMeasured, Parted: g.Parted}).With(nodes, links)
 	if len(n.Hosts) == 0 {
 		return nil, errors.New("its graph has no hosts")
+	}
+	if len(n.PartedHosts()) != len(g.Parted) {
+		return nil, errors.New("graph.parted_hosts has a name that is no host's")
 	}
 	// The shape only chooses a drawing, so a wrong one is dropped.
 	if built, err := classic.Build(g.Classic); err == nil && slices.Equal(built.Nodes, nodes) && slices.Equal(built.Links, links) {

@@ -132,6 +132,9 @@ func graphOf(a *metrics.Analysis) Graph {
 	for i, node := range n.Nodes {
 		g.Nodes[i] = Node(node)
 	}
+	for _, pair := range n.PartedHosts() {
+		g.Parted = append(g.Parted, [2]string(n.Names(pair[:])))
+	}
 	for i, link := range n.Links {
 		ends := endsOf(n, i)
 		g.Links[i] = Link{Source: ends[0], Target: ends[1], Cables: link.Cables, Gbps: link.Gbps, Betweenness: a.LinkBetweenness[i], Load: a.Load[i]}

@@ -130,6 +130,8 @@ type Graph struct {
 	Classic string `json:"classic,omitempty"`
 	Nodes   []Node `json:"nodes"`
 	Links   []Link `json:"links"`
+	// Parted has the pairs of living hosts between which a check found no live rail.
+	Parted [][2]string `json:"parted_hosts,omitempty"`
 }
 
 // Node is a host or a switch.

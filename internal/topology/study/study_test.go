@@ -91,6 +91,7 @@ func TestDamagedFiles(t *testing.T) {
 		{`"target": "n2"`, `"target": "n1"`, "repeats another link"},
 		{`"gbps": 800`, `"gbps": -1`, "negative or absurd"},
 		{`"lower": 4`, `"lower": 5`, "lower bound 5 and the upper bound 4"},
+		{`"graph": {`, `"graph": {"parted_hosts": [["n1", "n9"]],`, "graph.parted_hosts"},
 		{`"graph": {`, `"loss": {}, "graph": {`, "a network lacks"},
 		{`"graph": {`, `"networks": [null], "graph": {`, "a network lacks"},
 		{`"graph": {`, `"traffic": {"placed": {}}, "graph": {`, "costs of"},
