@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -113,19 +114,11 @@ func (f *jobFlags) job(command *cobra.Command, fewestRanks int) (launch.Job, err
 	return job, nil
 }
 
-// usualFlagName accepts what mpirun and mpiexec call our flags.
+// otherFlagNames are what mpirun and mpiexec call our flags.
+var otherFlagNames = map[string]string{"host": "hosts", "machinefile": "hostfile", "rf": "rankfile", "wd": "wdir"}
+
 func usualFlagName(_ *pflag.FlagSet, name string) pflag.NormalizedName {
-	switch name {
-	case "host":
-		name = "hosts"
-	case "machinefile":
-		name = "hostfile"
-	case "rf":
-		name = "rankfile"
-	case "wd":
-		name = "wdir"
-	}
-	return pflag.NormalizedName(name)
+	return pflag.NormalizedName(cmp.Or(otherFlagNames[name], name))
 }
 
 // respellLongFlags gives a second dash to a long flag of ours that has one, as
