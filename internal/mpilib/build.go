@@ -4,130 +4,57 @@ package mpilib
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"syscall"
-	"time"
+
+	"github.com/manyrail/manyrail/internal/version"
 )
 
-// fromCache returns the cache's copy, which it builds if there is none.
-// A copy appears by a rename, so it is always whole.
-func fromCache(ctx context.Context, progress io.Writer) (Library, error) {
-	from, err := findSource(ctx)
-	if err != nil {
-		return Library{}, err
-	}
-	key, err := from.key()
-	if err != nil {
-		return Library{}, err
-	}
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return Library{}, fmt.Errorf("%w; set XDG_CACHE_HOME", err)
-	}
-	cache = filepath.Join(cache, "manyrail")
-	library := Library{filepath.Join(cache, "mpi-"+key)}
-	if library.check() == nil {
-		return library, nil
-	}
-	compiler, err := findCompilers(ctx)
-	if err != nil {
-		return Library{}, err
-	}
-
-	fmt.Fprintln(progress, "manyrail: building the MPI library, once, in", library.Prefix)
-	os.MkdirAll(cache, 0o755) // MkdirTemp reports a failure
-	defer awaitTurn(ctx, cache)()
-	if library.check() == nil {
-		return library, nil
-	}
-	work, err := os.MkdirTemp(cache, "building-")
-	if err != nil {
-		return Library{}, fmt.Errorf("%w; set XDG_CACHE_HOME to a directory that you may write", err)
-	}
-	defer os.RemoveAll(work)
-	b := builder{compiler: compiler, work: work, errors: progress}
-	if b.source, err = from.dir(ctx); err != nil {
-		return Library{}, err
-	}
-	fresh := Library{filepath.Join(work, "prefix")}
-	if err := b.build(ctx, fresh); err != nil {
-		return Library{}, fmt.Errorf("%w; correct the errors above", err)
-	}
-	if err := os.Rename(fresh.Prefix, library.Prefix); err != nil && library.check() != nil {
-		return Library{}, fmt.Errorf("%w; remove the latter", err)
-	}
-	return library, nil
+// Builder compiles the library, for the user's cache or for a release.
+type Builder struct {
+	// Source is the module's root, and Work is for temporary files. Both are absolute.
+	Source, Work string
+	// Release is what the library reports, or empty for a checkout.
+	Release string
+	// Arch is a GOARCH, and Compiler the words of a C compiler for it.
+	Arch     string
+	Compiler []string
+	Errors   io.Writer
 }
 
-// awaitTurn waits for other builds. That only saves work, so a file system without locks will do.
-func awaitTurn(ctx context.Context, cache string) (endTurn func()) {
-	lock, err := os.OpenFile(filepath.Join(cache, "lock"), os.O_RDWR|os.O_CREATE, 0o644)
-	if err != nil {
-		return func() {}
-	}
-	for ctx.Err() == nil && syscall.Flock(int(lock.Fd()), syscall.LOCK_EX|syscall.LOCK_NB) == syscall.EWOULDBLOCK {
-		time.Sleep(50 * time.Millisecond)
-	}
-	return func() { lock.Close() }
-}
-
-// findCompilers checks for Go, and returns the C compiler that it would use.
-func findCompilers(ctx context.Context) ([]string, error) {
-	if _, err := exec.LookPath("go"); err != nil {
-		return nil, errors.New("there is no go on PATH; install Go")
-	}
-	ask := exec.CommandContext(ctx, "go", "env", "CC")
-	ask.Env = append(os.Environ(), "CC="+strings.Join(UsersCompiler(), " "))
-	setting, err := ask.Output()
-	compiler := strings.Fields(string(setting))
-	if err != nil || len(compiler) == 0 {
-		return nil, errors.New("`go env CC` names no C compiler; repair Go's installation")
-	}
-	if _, err := exec.LookPath(compiler[0]); err != nil {
-		return nil, fmt.Errorf("there is no C compiler %s; install gcc, name another with CC", compiler[0])
-	}
-	return compiler, nil
-}
-
-type builder struct {
-	compiler []string
-	source   string
-	work     string // for temporary files
-	errors   io.Writer
-}
-
-func (b builder) build(ctx context.Context, into Library) error {
+// Build makes the library, its auditor and its header in a new prefix.
+func (b Builder) Build(ctx context.Context, into Library) error {
 	library := filepath.Join(into.Dir(), LibraryFile)
 	// Go preempts with SIGURG, which PETSc's handler takes for a crash. No go:debug line can turn that off.
-	linking := fmt.Sprintf(`-ldflags=-s -X=runtime.godebugDefault=asyncpreemptoff=1 "-extldflags=-Wl,-soname,%s -Xlinker '--version-script=%s'"`, LibraryFile, filepath.Join(b.source, "libmpi", "exports.map"))
+	// A build id would depend on where the source lies.
+	linking := fmt.Sprintf(`-ldflags=-s -buildid= %s -X=runtime.godebugDefault=asyncpreemptoff=1 "-extldflags=-Wl,-soname,%s -Xlinker '--version-script=%s'"`,
+		version.LinkerFlag(b.Release), LibraryFile, filepath.Join(b.Source, "libmpi", "exports.map"))
 	if err := b.run(ctx, "go", "build", "-buildvcs=false", "-buildmode=c-shared",
 		linking, "-o", library, "./libmpi"); err != nil {
 		return err
 	}
 	os.Remove(strings.TrimSuffix(library, filepath.Ext(library)) + ".h") // cgo's, for the Go side of the glue
-	if err := b.run(ctx, slices.Concat(b.compiler, []string{"-shared", "-fPIC", "-O2",
+	if err := b.run(ctx, slices.Concat(b.Compiler, []string{"-shared", "-fPIC", "-O2",
 		"-o", filepath.Join(into.Dir(), AuditorFile), "libmpi/audit/audit.c", "-ldl"})...); err != nil {
 		return err
 	}
-	if err := os.CopyFS(into.IncludeDir(), os.DirFS(filepath.Join(b.source, "libmpi", "include"))); err != nil {
+	if err := os.CopyFS(into.IncludeDir(), os.DirFS(filepath.Join(b.Source, "libmpi", "include"))); err != nil {
 		return err
 	}
 	return AddNames(into.Dir())
 }
 
-func (b builder) run(ctx context.Context, argv ...string) error {
+func (b Builder) run(ctx context.Context, argv ...string) error {
 	cmd := exec.CommandContext(ctx, argv[0], argv[1:]...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = b.source, b.errors, b.errors
-	cmd.Env = append(cmd.Environ(), "CGO_ENABLED=1", "GOOS=linux", "GOARCH="+runtime.GOARCH, "GOWORK=off",
-		"CC="+strings.Join(b.compiler, " "), "TMPDIR="+b.work, "GOTMPDIR="+b.work)
+	cmd.Dir, cmd.Stdout, cmd.Stderr = b.Source, b.Errors, b.Errors
+	cmd.Env = append(cmd.Environ(), "CGO_ENABLED=1", "GOOS=linux", "GOARCH="+b.Arch, "GOWORK=off",
+		"CC="+strings.Join(b.Compiler, " "), "TMPDIR="+b.Work, "GOTMPDIR="+b.Work)
 	// The compilers below it must end too, before their files are removed.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
 	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }

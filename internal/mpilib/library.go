@@ -1,6 +1,6 @@
 // Package mpilib gets the C library, which is built from ./libmpi, to a program.
 //
-// Find takes an installed copy, or else builds one into the user's cache (build.go) from the source that
+// Find takes an installed copy, or else builds one into the user's cache (cache.go, build.go) from the source that
 // this executable was built from (source.go). Both have one layout:
 //
 //	PREFIX/include/manyrail/mpi.h

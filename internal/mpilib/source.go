@@ -14,31 +14,30 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"runtime/debug"
 	"strings"
-)
 
-const modulePath = "github.com/manyrail/manyrail"
+	"github.com/manyrail/manyrail/internal/version"
+)
 
 // sourceRoots hold all that the library is built from. Reading them is quicker than asking go list.
 var sourceRoots = []string{"go.mod", "go.sum", "internal", "libmpi"}
 
 // source is the module that this executable was built from. One of its fields is set.
 type source struct {
-	release  string // after go install module@version
+	release  string // after go install module@version, or in an archive without the library
 	checkout string
 }
 
 func findSource(ctx context.Context) (source, error) {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Path == modulePath && info.Main.Sum != "" {
-		return source{release: info.Main.Version}, nil
+	if release, published := version.Release(); published {
+		return source{release: release}, nil
 	}
 	_, thisFile, _, _ := runtime.Caller(0)
 	if _, err := os.Stat(thisFile); err == nil && filepath.IsAbs(thisFile) {
 		return source{checkout: filepath.Join(thisFile, "..", "..", "..")}, nil
 	}
 	// The checkout has moved, or -trimpath has hidden it. The working directory may be in one.
-	listed, _ := exec.CommandContext(ctx, "go", "list", "-m", "-f", "{{.Dir}}", modulePath).Output()
+	listed, _ := exec.CommandContext(ctx, "go", "list", "-m", "-f", "{{.Dir}}", version.Module).Output()
 	if dir := strings.TrimSpace(string(listed)); dir != "" {
 		return source{checkout: dir}, nil
 	}
@@ -82,7 +81,7 @@ func (s source) dir(ctx context.Context) (string, error) {
 	if s.checkout != "" {
 		return s.checkout, nil
 	}
-	download := exec.CommandContext(ctx, "go", "mod", "download", "-json", modulePath+"@"+s.release)
+	download := exec.CommandContext(ctx, "go", "mod", "download", "-json", version.Module+"@"+s.release)
 	download.Dir = "/" // away from any module of the user's
 	output, err := download.Output()
 	var module struct{ Dir, Error string }

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/manyrail/manyrail/internal/version"
 )
 
 func write(t *testing.T, path, content string) {
@@ -112,14 +114,14 @@ func TestTheKeyFollowsTheSource(t *testing.T) {
 }
 
 func TestSourceRootsHoldAllThatTheLibraryImports(t *testing.T) {
-	list := exec.Command("go", "list", "-deps", modulePath+"/libmpi")
+	list := exec.Command("go", "list", "-deps", version.Module+"/libmpi")
 	list.Env = append(os.Environ(), "CGO_ENABLED=1")
 	listing, err := list.Output()
 	if err != nil {
 		t.Fatal(err)
 	}
 	for path := range strings.FieldsSeq(string(listing)) {
-		below, isOurs := strings.CutPrefix(path+"/", modulePath+"/")
+		below, isOurs := strings.CutPrefix(path+"/", version.Module+"/")
 		if root, _, _ := strings.Cut(below, "/"); isOurs && !slices.Contains(sourceRoots, root) {
 			t.Errorf("a change to %s would not rebuild the library", path)
 		}
