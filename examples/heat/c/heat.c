@@ -1,4 +1,4 @@
-// The stencil of ../hybrid in C and plain MPI, with the same flags, check and output.
+// The stencil of ../hybrid in C and plain MPI, with the same flags, check and output (to 15 digits).
 // One binary runs on MPICH and on manyrail:
 //
 //   mpicc -O2 -o heat heat.c -lm
@@ -115,10 +115,9 @@ static double total_heat(const struct strip *s) {
   return total;
 }
 
-// Returns what each row's mean must be after so many steps; ../hybrid/means.go says why.
+// Returns what each row's mean must be after so many steps; ../hybrid/verify.go says why.
 static double *expected_means(int n, double angle, int steps) {
   double *means = zeros(n), sides = 2 * cos(angle);
-  means[0] = hot;
   for (int taken = 0; taken < steps; taken++) {
     double above = hot;
     for (int i = 1; i < n - 1; i++) {

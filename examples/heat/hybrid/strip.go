@@ -13,15 +13,17 @@ const hot = 100.0
 // above and the one below are copies of its neighbours', or the plate's edges.
 type strip struct {
 	c           *manyrail.Comm
-	n, rows     int
+	width, rows int
+	above       int // the plate's row that is row 0 here
 	up, down    int
 	plate, next []float64
 }
 
 // newStrip leaves the last ranks without rows, if there are too few.
-func newStrip(c *manyrail.Comm, n int) *strip {
+func newStrip(c *manyrail.Comm, n, width int) *strip {
 	inner, rank := n-2, c.Rank()
-	s := &strip{c: c, n: n, rows: inner / c.Size(), up: manyrail.NoRank, down: manyrail.NoRank}
+	s := &strip{c: c, width: width, rows: inner / c.Size(), up: manyrail.NoRank, down: manyrail.NoRank}
+	s.above = rank*(inner/c.Size()) + min(rank, inner%c.Size())
 	if rank < inner%c.Size() {
 		s.rows++
 	}
@@ -31,19 +33,19 @@ func newStrip(c *manyrail.Comm, n int) *strip {
 	if rank+1 < min(c.Size(), inner) {
 		s.down = rank + 1
 	}
-	s.plate, s.next = make([]float64, (s.rows+2)*n), make([]float64, (s.rows+2)*n)
+	s.plate, s.next = make([]float64, (s.rows+2)*width), make([]float64, (s.rows+2)*width)
 	if rank == 0 {
-		for j := range n {
+		for j := range width {
 			s.plate[j], s.next[j] = hot, hot
 		}
 	}
 	return s
 }
 
-func (s *strip) row(i int) []float64 { return s.plate[i*s.n : (i+1)*s.n] }
+func (s *strip) row(i int) []float64 { return s.plate[i*s.width : (i+1)*s.width] }
 
-// step works on the rows that need nothing from a neighbour while the borders travel.
-func (s *strip) step() error {
+// step works on the rows that need nothing from a neighbour while the borders travel, unless it is blocking.
+func (s *strip) step(blocking bool) error {
 	if s.rows == 0 {
 		return nil
 	}
@@ -53,6 +55,12 @@ func (s *strip) step() error {
 		manyrail.Irecv(s.c, s.row(s.rows+1), s.down, tag),
 		manyrail.Isend(s.c, s.row(1), s.up, tag),
 		manyrail.Isend(s.c, s.row(s.rows), s.down, tag),
+	}
+	if blocking {
+		if err := manyrail.WaitAll(borders...); err != nil {
+			return err
+		}
+		clear(borders) // A request is good for one wait.
 	}
 	team.For(2, s.rows, s.relax)
 	if err := manyrail.WaitAll(borders...); err != nil {
@@ -68,7 +76,7 @@ func (s *strip) step() error {
 
 // relax gives each inner point of a row the mean of its four neighbours.
 func (s *strip) relax(i int) {
-	n := s.n
+	n := s.width
 	above, row, below := s.row(i-1), s.row(i), s.row(i+1)
 	out := s.next[i*n : (i+1)*n]
 	for j := 1; j < n-1; j++ {
@@ -77,7 +85,7 @@ func (s *strip) relax(i int) {
 }
 
 func (s *strip) largestChange() (float64, error) {
-	plate, before, n := s.plate, s.next, s.n
+	plate, before, n := s.plate, s.next, s.width
 	largest := []float64{team.Max(1, s.rows+1, func(i int) float64 {
 		largest := 0.0
 		for j := 1; j < n-1; j++ {

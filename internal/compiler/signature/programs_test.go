@@ -58,12 +58,12 @@ func TestHybridHeat(t *testing.T) {
 	// 100 inner rows make strips of 34, 33 and 33.
 	r := play(t, s, "-n 102 -check 5", Values{Rank: 0, Ranks: 3, "trips": 20})
 	r.want(map[string]float64{
-		"strip.go:57 trips": 20 * 32, "strip.go:57 float": 20 * 32 * 100 * 4, "strip.go:57 bytes": 20 * 32 * 100 * 5 * 8,
-		"strip.go:57 touched": 20 * 8 * (34*102 + 32*100), "strip.go:57 written": 20 * 8 * 32 * 100,
-		"strip.go:74 trips": 20 * 2 * 100, "strip.go:54 sent": 0, "strip.go:55 sent": 20 * 102 * 8, "strip.go:90 calls": 4,
-		"strip.go:104 gatherv": 8 * 100.0 / 3, "strip.go:105 trips": 100,
+		"strip.go:65 trips": 20 * 32, "strip.go:65 float": 20 * 32 * 100 * 4, "strip.go:65 bytes": 20 * 32 * 100 * 5 * 8,
+		"strip.go:65 touched": 20 * 8 * (34*102 + 32*100), "strip.go:65 written": 20 * 8 * 32 * 100,
+		"strip.go:82 trips": 20 * 2 * 100, "strip.go:56 sent": 0, "strip.go:57 sent": 20 * 102 * 8, "strip.go:98 calls": 4,
+		"strip.go:112 gatherv": 8 * 100.0 / 3, "strip.go:113 trips": 100,
 	})
-	if u := s.Unknowns[0]; u.Most.String() != "steps" || !slices.Contains(u.Evidence, Evidence{Site{strings.Replace(u.Site.File, "main.go", "strip.go", 1), 57}, "team.For", CallCount}) {
+	if u := s.Unknowns[0]; u.Most.String() != "steps" || !slices.Contains(u.Evidence, Evidence{Site{strings.Replace(u.Site.File, "main.go", "strip.go", 1), 65}, "team.For", CallCount}) {
 		t.Errorf("got %+v", u)
 	}
 }
@@ -251,7 +251,7 @@ func TestOutline(t *testing.T) {
 	if err := signatureOf(t, "heat/hybrid").Write(&text); err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"\n      strip.go:54 Isend: 8·n bytes to up\n", "float ops     4·(n - 2)⁺·(rows - 2)⁺\n", "\n  rows = [(n - 2) % P > rank] + ⌊(n - 2)/P⌋\n"} {
+	for _, want := range []string{"\n      strip.go:56 Isend: 8·width2 bytes to up\n", "float ops     4·(rows - 2)⁺·(width2 - 2)⁺\n", "\n  rows = [(n - 2) % P > rank] + ⌊(n - 2)/P⌋\n"} {
 		if !strings.Contains(text.String(), want) {
 			t.Errorf("%q is not in\n%s", want, &text)
 		}
