@@ -11,7 +11,9 @@
 me=${0##*/}
 export LC_ALL=C LAB=${LAB:-$me$$}
 
-rounds=${ROUNDS:-5}
+usual_rounds=${ROUNDS:-5}
+rounds=$usual_rounds latest_rounds=$usual_rounds # a function may set a local "rounds"
+wire_rounds=${WIRE_ROUNDS:-1} # for figures that a shaped rail sets, which hardly vary
 limit=(timeout --foreground -k 5 120)
 
 KiB=1024 MiB=$((1 << 20))
@@ -75,12 +77,12 @@ run_rounds() { # contenders runner args...
 }
 
 # Takes the figure in the line "TEST SIZE VALUE UNIT" from runs that printed several.
-pick() { tally "$latest_runner $1 $2" "$1 $2"; } # test size
+pick() { tally "${3:-$latest_runner} $1 $2" "$1 $2"; } # test size [name-of-the-case]
 
 # Fills samples, median and worst. With no key, a run prints a number or a single line of four words.
 tally() { # label key
   local round who value label=${1//$work\//}
-  samples=() median=() worst=()
+  samples=() median=() worst=() latest_case=$label
   for who in "${contenders[@]}"; do
     for ((round = 0; round < latest_rounds; round++)); do
       value=$(awk -v key="$2" 'NF == 1 && key == "" {print} NF == 4 && (key == "" || key == $1 " " $2) {print $3}' \
@@ -104,6 +106,14 @@ paired_ratio() { # contender contender
     split(under, b)
     for (i = split(over, a); i > 0; i--) print a[i] == "failed" || b[i] + 0 == 0 ? "failed" : a[i] / b[i]
   }')"
+}
+
+# Prints manyrail's ratio to the peer against which it does worse. More is better if the unit ends in "/s".
+ratio_to_better_peer() { # unit
+  local a b worse='>'
+  a=$(paired_ratio manyrail "${peers[0]}") b=$(paired_ratio manyrail "${peers[1]}")
+  if [[ $1 == */s ]]; then worse='<'; fi
+  calculate "$a $worse $b ? $a : $b"
 }
 
 # One failed run spoils a median: what is left may be the lucky runs.
@@ -141,7 +151,7 @@ calculate() {
 
 # Prints the medians as a row. The condition is an awk expression that is true if the target is met.
 row() { # case unit ratio [target condition]
-  local result=–
+  local result=– count=
   if (($# > 3)); then
     case $(calculate "$5") in
     1) result=met ;;
@@ -149,7 +159,8 @@ row() { # case unit ratio [target condition]
     *) result="**failed**" ;;
     esac
   fi
-  echo "| $1 | $(cell "${median[manyrail]}" "$2") | $(cell "${median[${peers[0]}]:-}" "$2")" \
+  if ((latest_rounds != usual_rounds)); then count=" [$latest_rounds]"; fi
+  echo "| $1$count | $(cell "${median[manyrail]}" "$2") | $(cell "${median[${peers[0]}]:-}" "$2")" \
     "| $(cell "${median[${peers[1]}]:-}" "$2") | $(cell "$3" ×) | ${4:-–} | $result |"
 }
 
@@ -165,8 +176,8 @@ run_groups() { # group...
     declare -F "group_$group" >/dev/null || die "unknown group '$group': choose from ${groups[*]}"
   done
   build
-  echo "Medians of $rounds rounds on $(nproc) CPUs ($(lscpu | sed -n 's/^Model name: *//p' | head -n 1))," \
-    "$(uname -sr), $(go env GOVERSION)."
+  echo "On $(nproc) CPUs ($(lscpu | sed -n 's/^Model name: *//p' | head -n 1)), $(uname -sr), $(go env GOVERSION)."
+  echo "Figures are medians of $rounds rounds, or of as many as a case has in brackets."
   echo "A ratio to a peer is the median of the ratios within each round of adjacent runs, not the ratio of the medians."
   echo
   echo "| case | manyrail | $peer_titles | ratio | target | result |"
@@ -175,14 +186,15 @@ run_groups() { # group...
   exit "$status"
 }
 
+# A group's old samples stay unless it ends with new ones.
 run_group() { # group
-  local began=$SECONDS
-  if [[ -n ${SAMPLES:-} ]]; then
-    samples_file=$SAMPLES/$me-$1.tsv
-    printf 'rails\tcase\tcontender\tround\tvalue\n' >"$samples_file"
-  fi
+  local began=$SECONDS samples_file=$work/samples
+  : >"$samples_file"
   "group_$1"
   lab_down
+  if [[ -n ${SAMPLES:-} && -s $samples_file ]]; then
+    printf 'rails\tcase\tcontender\tround\tvalue\n' | cat - "$samples_file" >"$SAMPLES/$me-$1.tsv"
+  fi
   echo "$me: $1 took $((SECONDS - began)) s" >&2
 }
 
@@ -193,6 +205,8 @@ clean_up() {
 
 span_hosts 2
 [[ $rounds =~ ^[1-9][0-9]*$ ]] || die "ROUNDS is '$rounds', not a positive number"
+[[ $wire_rounds =~ ^[1-9][0-9]*$ ]] || die "WIRE_ROUNDS is '$wire_rounds', not a positive number"
+few_rounds=$(((rounds + 1) / 2)) # for long runs, and figures far from their targets
 work=$(mktemp -d)
 trap clean_up EXIT
 trap 'exit 130' INT

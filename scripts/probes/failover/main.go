@@ -1,9 +1,13 @@
 // Failover streams messages of 1 MiB from rank 0 to rank 1, which spoils a
-// rail by one shell command, mends it by another, and prints one figure:
+// rail by one shell command and, some seconds later, mends it by another:
 //
-//	failover pause     SPOIL MEND   the longest time between two messages, through both commands
-//	failover remaining SPOIL MEND   the rate from half a second after SPOIL
-//	failover recovery  SPOIL MEND   from MEND until the last 200 ms had 95% of the first rate
+//	failover SECONDS SPOIL MEND
+//
+// It prints three figures:
+//
+//	pause       the longest time between two messages, through both commands
+//	remaining   the rate from half a second after SPOIL until MEND
+//	recovery    the time from MEND until the last 200 ms had 95% of the first rate
 //
 // scripts/compare runs it on two ranks.
 package main
@@ -25,6 +29,8 @@ const (
 	// ahead keeps the rails busy between messages, as a program that streams would.
 	ahead            = 4
 	goOnTag, stopTag = 0, 1
+	// afterwards is how long the stream goes on once the rail is mended.
+	afterwards = 3 * time.Second
 )
 
 // story is when each thing happened.
@@ -33,39 +39,33 @@ type story struct {
 	arrivals                     []time.Time
 }
 
-var figures = map[string]struct {
-	unit string
-	// The rail is out for at least outage, and the stream goes on for afterwards.
-	outage, afterwards time.Duration
-	value              func(*story) float64
-}{
-	"pause":     {"ms", time.Second, 1500 * time.Millisecond, (*story).pause},
-	"remaining": {"MB/s", 2 * time.Second, 0, (*story).remaining},
-	// The outage outlasts the first quick calls, and the kernel's memory of the peer's card.
-	"recovery": {"s", 8 * time.Second, 3 * time.Second, (*story).recovery},
-}
-
 func main() {
 	manyrail.Main(func(c *manyrail.Comm) error {
-		if c.Size() != 2 || len(os.Args) != 4 || figures[os.Args[1]].value == nil {
-			return errors.New("usage, on 2 ranks: failover pause|remaining|recovery SPOIL MEND")
+		usage := errors.New("usage, on 2 ranks: failover SECONDS SPOIL MEND")
+		if c.Size() != 2 || len(os.Args) != 4 {
+			return usage
+		}
+		outage, err := time.ParseDuration(os.Args[1] + "s")
+		if err != nil || outage < time.Second {
+			return usage
 		}
 		if c.Rank() == 0 {
 			return send(c)
 		}
-		figure, s, acted := figures[os.Args[1]], new(story), make(chan error)
+		s, acted := new(story), make(chan error)
 		go func() {
-			acted <- errors.Join(s.act(os.Args[2], os.Args[3], figure.outage, figure.afterwards), manyrail.Send[byte](c, nil, 0, stopTag))
+			acted <- errors.Join(s.act(os.Args[2], os.Args[3], outage), manyrail.Send[byte](c, nil, 0, stopTag))
 		}()
 		if err := errors.Join(s.receive(c), <-acted); err != nil {
 			return err
 		}
-		fmt.Printf("%s %d %.3f %s\n", os.Args[1], messageBytes, figure.value(s), figure.unit)
+		fmt.Printf("pause %[1]d %.3[2]f ms\nremaining %[1]d %.3[3]f MB/s\nrecovery %[1]d %.3[4]f s\n",
+			messageBytes, s.pause(), s.remaining(), s.recovery())
 		return nil
 	})
 }
 
-func (s *story) act(spoil, mend string, outage, afterwards time.Duration) error {
+func (s *story) act(spoil, mend string, outage time.Duration) error {
 	time.Sleep(500 * time.Millisecond)
 	s.began = time.Now()
 	time.Sleep(500 * time.Millisecond)
