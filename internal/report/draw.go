@@ -24,8 +24,8 @@ const (
 // Above mostSparse marks, a series is drawn as a pale cloud, in which its line shows.
 const mostSparse = 120
 
-// palette has Okabe and Ito's colours, which colour-blind readers can tell apart, but for yellow. Each has its own shape.
-var palette = []draw.GlyphStyle{
+// Palette has Okabe and Ito's colours, which colour-blind readers can tell apart, but for yellow. Each has its own shape.
+var Palette = []draw.GlyphStyle{
 	{Color: color.RGBA{0x00, 0x72, 0xb2, 0xff}, Radius: 2.4, Shape: draw.CircleGlyph{}},
 	{Color: color.RGBA{0xd5, 0x5e, 0x00, 0xff}, Radius: 2.6, Shape: draw.BoxGlyph{}},
 	{Color: color.RGBA{0x00, 0x9e, 0x73, 0xff}, Radius: 3.0, Shape: draw.PyramidGlyph{}},
@@ -41,7 +41,8 @@ var (
 	zeroLine     = draw.LineStyle{Color: color.Gray{0x70}, Width: 0.5}
 )
 
-func lettering(points vg.Length) text.Style {
+// Lettering is the style of all text in a plot.
+func Lettering(points vg.Length) text.Style {
 	return text.Style{Color: color.Black, Font: font.Font{Typeface: "Liberation", Variant: "Sans", Size: points}, Handler: plot.DefaultTextHandler}
 }
 
@@ -63,7 +64,7 @@ func (f Figure) draw(c draw.Canvas) {
 		return strip
 	}
 	title := next(titleHeight)
-	title.FillText(lettering(13), title.Min.Add(vg.Point{Y: 8}), fitting(lettering(13), title.Size().X, f.Title))
+	title.FillText(Lettering(13), title.Min.Add(vg.Point{Y: 8}), fitting(Lettering(13), title.Size().X, f.Title))
 
 	sizes, xLabel := f.sizeAxis(), "message size"
 	if f.byRanks {
@@ -75,14 +76,14 @@ func (f Figure) draw(c draw.Canvas) {
 	residuals.draw(next(residualHeight))
 	residuals.area.StrokeLines(zeroLine, []vg.Point{residuals.at(sizes.min, 0), residuals.at(sizes.max, 0)})
 	for i, s := range f.series {
-		times.drawMarks(s, palette[i], func(m mark) float64 { return math.Log10(m.micros) })
+		times.drawMarks(s, Palette[i], func(m mark) float64 { return math.Log10(m.micros) })
 		if len(s.pieces) > 0 {
-			residuals.drawMarks(s, palette[i], mark.residual)
+			residuals.drawMarks(s, Palette[i], mark.residual)
 		}
 	}
 	for i, s := range f.series {
-		times.drawPieces(s, palette[i].Color)
-		s.drawLegend(next(legendRow*vg.Length(len(s.labelRows()))), palette[i])
+		times.drawPieces(s, Palette[i].Color)
+		s.drawLegend(next(legendRow*vg.Length(len(s.labelRows()))), Palette[i])
 	}
 	f.drawKey(next(legendRow))
 }

@@ -76,8 +76,8 @@ func byFile(c *fit.Curve) string { return c.File }
 
 // divided splits curves until each part has colours enough, by the first keys that do not leave them all alone.
 func divided(curves []*fit.Curve, keys ...func(*fit.Curve) string) (parts [][]*fit.Curve) {
-	if len(curves) <= len(palette) || len(keys) == 0 {
-		count := (len(curves) + len(palette) - 1) / len(palette)
+	if len(curves) <= len(Palette) || len(keys) == 0 {
+		count := (len(curves) + len(Palette) - 1) / len(Palette)
 		return slices.Collect(slices.Chunk(curves, (len(curves)+count-1)/count))
 	}
 	split := group.By(curves, keys[0])
@@ -142,7 +142,7 @@ func newFigure(curves []*fit.Curve, files fileNames) Figure {
 // barrierFigures plots against the ranks, since a barrier has no size.
 func barrierFigures(curves []*fit.Curve, laws []fit.Law, files fileNames) (figures []Figure) {
 	families := group.By(curves, func(c *fit.Curve) string { return joined(c.Format, modeAndVariant(c)) })
-	for families := range slices.Chunk(families, len(palette)) {
+	for families := range slices.Chunk(families, len(Palette)) {
 		var firsts []*fit.Curve
 		for _, family := range families {
 			firsts = append(firsts, family[0])

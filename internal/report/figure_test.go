@@ -119,7 +119,7 @@ func TestPictureHasEachFigure(t *testing.T) {
 	for y := range picture.Bounds().Dy() / 2 {
 		for x := range picture.Bounds().Dx() {
 			for k := range 2 {
-				if picture.At(x, y) == palette[k].Color {
+				if picture.At(x, y) == Palette[k].Color {
 					inked[2*x/picture.Bounds().Dx()][k] = true
 				}
 			}

@@ -68,6 +68,11 @@ func (s sheet) draw(c draw.Canvas) {
 func (s sheet) svg(w io.Writer) error {
 	canvas := vgsvg.New(s.size())
 	s.draw(draw.New(canvas))
+	return WriteSVG(w, canvas)
+}
+
+// WriteSVG writes what is on a canvas as one svg element.
+func WriteSVG(w io.Writer, canvas *vgsvg.Canvas) error {
 	var document strings.Builder
 	if _, err := canvas.WriteTo(&document); err != nil {
 		return err

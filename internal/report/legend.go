@@ -31,7 +31,7 @@ func fitting(style text.Style, room vg.Length, words string) string {
 
 // labelRows folds a label after its commas.
 func (s series) labelRows() []string {
-	style, rows := lettering(10), []string{""}
+	style, rows := Lettering(10), []string{""}
 	for part := range strings.SplitAfterSeq(printable(s.label), ", ") {
 		if last := rows[len(rows)-1]; last != "" && len(rows) < mostLabelRows && style.Width(last+part) > labelWidth {
 			rows = append(rows, "")
@@ -50,7 +50,7 @@ func (s series) drawLegend(c draw.Canvas, glyph draw.GlyphStyle) {
 		c.StrokeLine2(s.line(glyph.Color), left, middle, left+20, middle)
 	}
 	c.DrawGlyphNoClip(glyph, vg.Point{X: left + 10, Y: middle})
-	style, at := lettering(10), vg.Point{X: left + sampleWidth, Y: middle}
+	style, at := Lettering(10), vg.Point{X: left + sampleWidth, Y: middle}
 	style.YAlign = draw.YCenter
 	for i, row := range s.labelRows() {
 		c.FillText(style, at.Sub(vg.Point{Y: legendRow * vg.Length(i)}), row)
@@ -63,7 +63,7 @@ func (s series) drawLegend(c draw.Canvas, glyph draw.GlyphStyle) {
 
 // drawKey explains those signs that the figure has.
 func (f Figure) drawKey(row draw.Canvas) {
-	style, at := lettering(10), vg.Point{X: row.Min.X + axisWidth + 10, Y: row.Center().Y}
+	style, at := Lettering(10), vg.Point{X: row.Min.X + axisWidth + 10, Y: row.Center().Y}
 	style.YAlign = draw.YCenter
 	if slices.ContainsFunc(f.series, func(s series) bool { return len(s.pieces) > 1 }) {
 		row.StrokeLine2(draw.LineStyle{Color: color.Black, Width: 1}, at.X, at.Y-5, at.X, at.Y+5)

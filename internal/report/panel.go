@@ -28,7 +28,7 @@ func newPanel(sizes sizeAxis, y axis, xLabel, yLabel string) *panel {
 	p.BackgroundColor = nil
 	setUp := func(to *plot.Axis, from axis, label string) {
 		to.Min, to.Max, to.Tick.Marker, to.Label.Text = from.min, from.max, plot.ConstantTicks(from.ticks), label
-		to.Label.TextStyle.Font, to.Tick.Label.Font = lettering(10).Font, lettering(9).Font
+		to.Label.TextStyle.Font, to.Tick.Label.Font = Lettering(10).Font, Lettering(9).Font
 		to.Padding, to.Label.Padding, to.Tick.Length = 0, 3, 5
 	}
 	setUp(&p.X, sizes.axis, xLabel)
