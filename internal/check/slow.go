@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	// slowShare of what it should carry makes a rail slow. It catches a rate that has halved.
-	slowShare = 0.6
+	// SlowShare of what it should carry makes a rail slow. It catches a rate that has halved.
+	SlowShare = 0.6
 	// processorBoundRate, in MB/s, is where a busy host may begin to limit one TCP
 	// connection. Above it, a rail is slow only on physical cards, and at farSlowShare.
 	processorBoundRate = 600
@@ -34,7 +34,7 @@ func (r *Rail) fallsShortOf(y yardstick) bool {
 	if r.crowded {
 		attainable = min(y.rate, crowdedRate)
 	}
-	return r.rate() < slowShare*attainable ||
+	return r.rate() < SlowShare*attainable ||
 		r.claimedMbit() > 0 && y.source != byDriver && r.rate() < farSlowShare*y.rate
 }
 
@@ -97,7 +97,7 @@ func describeSlow(c culprit, worst *Rail, y yardstick) Finding {
 	}
 	text := fmt.Sprintf("%v: %s, against %s MB/s %s", c, rate, FormatFigure(y.rate), y.source)
 	for _, end := range worst.Ends {
-		if end.claimedMbit > 0 && float64(end.claimedMbit)/8 < slowShare*y.rate {
+		if end.claimedMbit > 0 && float64(end.claimedMbit)/8 < SlowShare*y.rate {
 			text += fmt.Sprintf("; the link of %s runs at %d Mbit/s", end.name(), end.claimedMbit)
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/manyrail/manyrail/internal/topology/lattice"
-	"github.com/manyrail/manyrail/internal/topology/partition"
+	"github.com/manyrail/manyrail/internal/topology/place"
 )
 
 // A box starts at the least volume that could hold the job, and grows in rounds until some shape has the slots
@@ -47,12 +47,7 @@ func (c *chooser) jobSides() []int {
 	if c.outline.Sides == nil || len(c.traffic.Flows) > mostPartners*c.traffic.Ranks {
 		return nil
 	}
-	const wholeWeight = 1 << 50
-	edges, bytes := make([]partition.Edge, len(c.traffic.Flows)), c.traffic.Bytes()
-	for i, flow := range c.traffic.Flows {
-		edges[i] = partition.Edge{A: flow.From, B: flow.To, Weight: 1 + int64(flow.Bytes/bytes*wholeWeight)}
-	}
-	return lattice.Sides(partition.NewGraph(c.traffic.Ranks, edges))
+	return lattice.Sides(place.TrafficGraph(c.traffic.Ranks, c.traffic.Flows))
 }
 
 // boxes proposes none unless the network is a grid that holds enough of the pool.

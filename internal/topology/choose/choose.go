@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/manyrail/manyrail/internal/topology/cuts"
 	"github.com/manyrail/manyrail/internal/topology/lattice"
 	"github.com/manyrail/manyrail/internal/topology/network"
 	"github.com/manyrail/manyrail/internal/topology/place"
@@ -50,6 +51,7 @@ type chooser struct {
 	// capacity is that of each link, without measuring noise, and speed that of each free host.
 	capacity, speed []float64
 	outline         lattice.Outline
+	boundaries      cuts.Boundaries
 	// groupOf has each free host's group at each level of the outline.
 	groupOf [][]int32
 }
@@ -87,7 +89,7 @@ func Hosts(n *network.Network, t *traffic.Matrix, free []place.Host, bySpeed boo
 // survey finds what proposals need to know about the network.
 func (c *chooser) survey() {
 	c.freeAt = slices.Repeat([]int{busy}, len(c.network.Nodes))
-	c.capacity, c.outline = steadyCapacities(c.network), lattice.OutlineOf(c.network)
+	c.capacity, c.outline, c.boundaries = steadyCapacities(c.network), lattice.OutlineOf(c.network), cuts.BoundariesOf(c.network)
 	c.groupOf = make([][]int32, len(c.outline.Groups))
 	for i, host := range c.free {
 		c.freeAt[host.Node], c.speed = i, append(c.speed, HostSpeed(c.network, host.Node, func(link int) float64 { return c.capacity[link] }))

@@ -107,7 +107,7 @@ func (s *candidate) boundary() int {
 		for i, host := range s.hosts {
 			nodes[i] = s.free[host].Node
 		}
-		s.known.Boundary, s.hasBoundary = cuts.Around(s.network, nodes), true
+		s.known.Boundary, s.hasBoundary = s.boundaries.Around(nodes), true
 	}
 	return s.known.Boundary
 }

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/manyrail/manyrail/internal/topology/cuts"
 	"github.com/manyrail/manyrail/internal/topology/network"
 )
 
@@ -41,7 +40,7 @@ func (c *chooser) grown(pool set, work int) []set {
 	sources := c.searches(work/(2*len(centres)*moves), 4, 32)
 	closest, least := make([]set, moves), slices.Repeat([]float64{math.Inf(1)}, moves)
 	for _, centre := range centres {
-		hosts := c.first(c.among(pool, cuts.GrowFrom(c.network, c.free[centre].Node)))
+		hosts := c.first(c.among(pool, c.boundaries.GrowFrom(c.free[centre].Node)))
 		for move := range moves {
 			from := sample(hosts, sources)
 			hops, sum := c.hopsFrom(from, pool, search), 0

@@ -5,16 +5,12 @@ import (
 	"math"
 	"slices"
 
+	"github.com/manyrail/manyrail/internal/check"
 	"github.com/manyrail/manyrail/internal/topology/network"
 )
 
-// Cables count as equally fast until the next is below noiseStep of the one before, or below noiseSpan of the first.
-const (
-	noiseStep = 0.85
-	noiseSpan = 0.6
-)
-
 // steadyCapacities returns each link's capacity, with every cable as fast as the fastest that counts as its equal.
+// Speeds are equal until the next is clearly below the one before, or slow beside the first.
 func steadyCapacities(n *network.Network) []float64 {
 	perCable := func(link int) float64 { return n.Capacity(link) / float64(n.Links[link].Cables) }
 	capacity := make([]float64, len(n.Links))
@@ -24,7 +20,7 @@ func steadyCapacities(n *network.Network) []float64 {
 	speeds := slices.Compact(slices.Sorted(slices.Values(capacity)))
 	steady := slices.Clone(speeds)
 	for i := len(speeds) - 2; i >= 0; i-- {
-		if speeds[i] >= noiseStep*speeds[i+1] && speeds[i] >= noiseSpan*steady[i+1] {
+		if speeds[i] >= network.SameSpeedShare*speeds[i+1] && speeds[i] >= check.SlowShare*steady[i+1] {
 			steady[i] = steady[i+1]
 		}
 	}

@@ -9,9 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"github.com/manyrail/manyrail/internal/topology/network"
 	"github.com/manyrail/manyrail/internal/topology/networktest"
-	"pgregory.net/rapid"
 )
 
 func TestKnownValues(t *testing.T) {
@@ -148,7 +149,7 @@ func TestAroundAndHalve(t *testing.T) {
 		half, inside := len(n.Hosts)/2, Halve(n)
 		want := bruteForce(n)[half]
 		checkWitness(t, n, inside, half, want)
-		if got := Around(n, slices.DeleteFunc(slices.Clone(n.Hosts), func(host int) bool { return !inside[host] })); int64(got) != want {
+		if got := BoundariesOf(n).Around(slices.DeleteFunc(slices.Clone(n.Hosts), func(host int) bool { return !inside[host] })); int64(got) != want {
 			t.Fatalf("%d cables around the half, want %d", got, want)
 		}
 	})
@@ -157,7 +158,7 @@ func TestAroundAndHalve(t *testing.T) {
 func TestHalveAndGrowOnALargerNetwork(t *testing.T) {
 	n := shuffled(t, networktest.Classic(t, "hypercube:7"))
 	checkWitness(t, n, Halve(n), 64, 64)
-	checkWitness(t, n, setOf(GrowFrom(n, 5)[:16], len(n.Nodes)), 16, 16*3)
+	checkWitness(t, n, setOf(BoundariesOf(n).GrowFrom(5)[:16], len(n.Nodes)), 16, 16*3)
 }
 
 func BenchmarkFind(b *testing.B) {

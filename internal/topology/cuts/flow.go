@@ -89,16 +89,3 @@ func (f *flow) send(v int32, limit int64) (sent int64) {
 	}
 	return sent
 }
-
-// Around returns the fewest cables that part some hosts from all the others.
-func Around(n *network.Network, hosts []int) int {
-	f := newFlow(graphOf(n))
-	for _, host := range n.Hosts {
-		f.role[host] = sink
-	}
-	sources := make([]int32, len(hosts))
-	for i, host := range hosts {
-		f.role[host], sources[i] = source, int32(host)
-	}
-	return int(f.push(sources, unattained))
-}

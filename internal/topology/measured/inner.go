@@ -8,18 +8,13 @@ import (
 	"github.com/manyrail/manyrail/internal/topology/network"
 )
 
-func (o *overlay) isInner(link int) bool {
-	n := o.claimed
-	return n.Nodes[n.Links[link].A].IsSwitch && n.Nodes[n.Links[link].B].IsSwitch
-}
-
 // rateInnerLinks gives the links between switches speeds that make no bottleneck where none is known.
 // A claim stands, and rises with the hosts' if they beat theirs. A link with none gets its share of all that is below it.
 func (o *overlay) rateInnerLinks(scale float64) {
 	n := o.claimed
 	cableGbps := 0.0
 	for i, link := range o.links {
-		if o.isInner(i) {
+		if n.JoinsSwitches(link) {
 			o.links[i].Gbps *= max(scale, 1)
 		} else if link.Cables > 0 {
 			cableGbps = max(cableGbps, link.Gbps/float64(link.Cables))
@@ -67,7 +62,7 @@ func (c *crossing) include(other crossing) {
 func (o *overlay) blameInnerLinks() {
 	var dead, slow []string
 	for link, best := range o.crossings() {
-		if !o.isInner(link) || best.gbps >= slowShare*best.expected || best.gbps >= o.links[link].Gbps {
+		if !o.claimed.JoinsSwitches(o.links[link]) || best.gbps >= check.SlowShare*best.expected || best.gbps >= o.links[link].Gbps {
 			continue
 		}
 		if o.setRate(link, best.gbps); best.gbps == 0 {

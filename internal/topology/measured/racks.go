@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/manyrail/manyrail/internal/check"
 	"github.com/manyrail/manyrail/internal/group"
 )
 
@@ -38,7 +39,7 @@ func (p *port) likeliestRack() (best int) {
 	full, all := map[int]float64{}, map[int]float64{}
 	for _, other := range p.peers {
 		all[other.port.rack]++
-		if other.gbps >= slowShare*min(p.gbps, other.port.gbps) {
+		if other.gbps >= check.SlowShare*min(p.gbps, other.port.gbps) {
 			full[other.port.rack]++
 		}
 	}

@@ -38,8 +38,6 @@ const (
 	leastRate, mostRate = 1e-6, 1e9
 
 	gbpsPerMBps = 0.008
-	// slowShare of what it should carry makes a pair slow, as it does a rail in a check.
-	slowShare = 0.6
 	// stalledShare of the typical rate stands for that of a rail which stalled too often to be timed.
 	stalledShare = 0.01
 

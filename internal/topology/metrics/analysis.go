@@ -117,7 +117,6 @@ type Level struct {
 
 // Loss is what a network is like without some parts.
 type Loss struct {
-	Parts []Part
 	// After is the analysis of what remains. Its network lacks the lost nodes and links, so its indices differ.
 	After *Analysis
 	// CutOff names the remaining hosts that lost touch with another, less the largest group among them in each

@@ -10,7 +10,7 @@ import (
 // its share of the link's speed.
 func (a *Analysis) Lose(parts []Part) Loss {
 	after, formerNode := without(a.Network, parts)
-	loss := Loss{Parts: parts, After: Analyse(after)}
+	loss := Loss{After: Analyse(after)}
 	formerHosts := make([]int, len(after.Hosts))
 	for i, host := range after.Hosts {
 		formerHosts[i] = formerNode[host]

@@ -12,6 +12,9 @@ const (
 	MostLinks = 1 << 22
 )
 
+// SameSpeedShare is the share of a speed above which another differs from it by no more than a measurement's noise.
+const SameSpeedShare = 0.85
+
 // Node is a host or a switch.
 type Node struct {
 	Name     string

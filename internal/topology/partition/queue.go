@@ -6,31 +6,41 @@ const (
 	popped    = -1
 )
 
-// queue is a heap of vertices by gain. Among equals the latest offer comes first, so that moves stay together.
-type queue struct {
+// Queue is a heap of vertices by gain. Among equals, the highest priority comes first.
+type Queue struct {
 	heap   []entry
 	place  []int32
 	offers uint32
 }
 
 type entry struct {
-	gain   int64
-	offer  uint32
-	vertex int32
+	gain     int64
+	priority uint32
+	vertex   int32
 }
 
 func (e entry) precedes(other entry) bool {
-	return e.gain > other.gain || e.gain == other.gain && e.offer > other.offer
+	return e.gain > other.gain || e.gain == other.gain && e.priority > other.priority
 }
 
-func (q *queue) reset()        { q.heap, q.offers = q.heap[:0], 0 }
-func (q *queue) isEmpty() bool { return len(q.heap) == 0 }
-func (q *queue) top() entry    { return q.heap[0] }
+// NewQueue returns an empty one, with room for so many vertices.
+func NewQueue(vertices int) *Queue { return &Queue{place: make([]int32, vertices)} }
 
-// offer adds a vertex or changes its gain, unless it was popped.
-func (q *queue) offer(v int32, gain int64) {
+// IsEmpty reports whether there is nothing to pop.
+func (q *Queue) IsEmpty() bool { return len(q.heap) == 0 }
+
+func (q *Queue) reset()     { q.heap, q.offers = q.heap[:0], 0 }
+func (q *Queue) top() entry { return q.heap[0] }
+
+// offer puts the latest first among equals, so that moves stay together.
+func (q *Queue) offer(v int32, gain int64) {
 	q.offers++
-	e := entry{gain, q.offers, v}
+	q.Set(v, gain, q.offers)
+}
+
+// Set adds a vertex or changes its gain, unless it was popped. Its priority must not fall.
+func (q *Queue) Set(v int32, gain int64, priority uint32) {
+	e := entry{gain, priority, v}
 	switch i := int(q.place[v]); {
 	case i == popped:
 	case i == notQueued:
@@ -43,7 +53,8 @@ func (q *queue) offer(v int32, gain int64) {
 	}
 }
 
-func (q *queue) pop() int32 {
+// Pop removes the first vertex for good.
+func (q *Queue) Pop() int32 {
 	v, last := q.heap[0].vertex, q.heap[len(q.heap)-1]
 	if q.heap = q.heap[:len(q.heap)-1]; len(q.heap) > 0 {
 		q.sink(0, last)
@@ -52,7 +63,7 @@ func (q *queue) pop() int32 {
 	return v
 }
 
-func (q *queue) rise(i int, e entry) {
+func (q *Queue) rise(i int, e entry) {
 	for i > 0 && e.precedes(q.heap[(i-1)/2]) {
 		q.put(i, q.heap[(i-1)/2])
 		i = (i - 1) / 2
@@ -60,7 +71,7 @@ func (q *queue) rise(i int, e entry) {
 	q.put(i, e)
 }
 
-func (q *queue) sink(i int, e entry) {
+func (q *Queue) sink(i int, e entry) {
 	for child := 2*i + 1; child < len(q.heap); child = 2*i + 1 {
 		if child+1 < len(q.heap) && q.heap[child+1].precedes(q.heap[child]) {
 			child++
@@ -74,4 +85,4 @@ func (q *queue) sink(i int, e entry) {
 	q.put(i, e)
 }
 
-func (q *queue) put(i int, e entry) { q.heap[i], q.place[e.vertex] = e, int32(i+1) }
+func (q *Queue) put(i int, e entry) { q.heap[i], q.place[e.vertex] = e, int32(i+1) }

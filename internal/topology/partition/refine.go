@@ -30,7 +30,7 @@ type refiner struct {
 	cost     int64
 	gain     []int64  // what the cost falls by if the vertex changes sides
 	external []int32  // the vertex's edges that are cut
-	queues   [2]queue // of the vertices that may leave the outside, and the inside
+	queues   [2]Queue // of the vertices that may leave the outside, and the inside
 	moves    []int32
 }
 
@@ -38,13 +38,13 @@ func newRefiner(p Problem) *refiner {
 	n := p.Graph.Vertices()
 	r := &refiner{random: rand.New(rand.NewPCG(p.Seed, 0)), gain: make([]int64, n), external: make([]int32, n), moves: make([]int32, 0, n)}
 	place := make([]int32, n)
-	r.queues = [2]queue{{place: place}, {place: place}}
+	r.queues = [2]Queue{{place: place}, {place: place}}
 	return r
 }
 
 func (r *refiner) score() score { return score{r.excess(r.size), r.cost} }
 
-func (r *refiner) queueOf(v int32) *queue {
+func (r *refiner) queueOf(v int32) *Queue {
 	if r.inside[v] {
 		return &r.queues[1]
 	}
@@ -141,11 +141,11 @@ func (r *refiner) fillQueues(needsAll bool) {
 func (r *refiner) next(slack int) (v int32, ok bool) {
 	excess := r.excess(r.size)
 	for {
-		var best *queue
+		var best *Queue
 		bestExcess := 0
 		for side, sign := range [2]int{1, -1} {
 			q := &r.queues[side]
-			if q.isEmpty() {
+			if q.IsEmpty() {
 				continue
 			}
 			size := int(r.level.size[q.top().vertex])
@@ -158,17 +158,17 @@ func (r *refiner) next(slack int) (v int32, ok bool) {
 			}
 		}
 		if best != nil {
-			return best.pop(), true
+			return best.Pop(), true
 		}
 		// The first vertex of the side that must shrink does not help, but one behind it may.
 		heavy := &r.queues[0]
 		if r.size > r.most {
 			heavy = &r.queues[1]
 		}
-		if excess == 0 || heavy.isEmpty() {
+		if excess == 0 || heavy.IsEmpty() {
 			return 0, false
 		}
-		heavy.pop()
+		heavy.Pop()
 	}
 }
 

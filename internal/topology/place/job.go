@@ -20,8 +20,8 @@ const (
 	flowsForRank  = 32
 )
 
-// trafficGraph joins the ranks of each flow. The scale is a power of two, so that equal sums of bytes stay equal.
-func trafficGraph(ranks int, flows []traffic.Flow) *partition.Graph {
+// TrafficGraph joins the ranks of each flow. The scale is a power of two, so that equal sums of bytes stay equal.
+func TrafficGraph(ranks int, flows []traffic.Flow) *partition.Graph {
 	total := 0.0
 	for _, flow := range flows {
 		total += flow.Bytes

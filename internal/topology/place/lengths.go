@@ -8,8 +8,6 @@ import (
 )
 
 const (
-	// A speed above this share of a faster one differs from it by no more than a measurement's noise.
-	sameSpeedShare = 0.85
 	// fastLength leaves room for lengths between one fast link and two.
 	fastLength = 4
 	mostLength = 64 * fastLength
@@ -24,13 +22,13 @@ func linkLengths(n *network.Network, bySpeed bool) []int32 {
 	}
 	fastest, speeds := 0.0, make([]float64, len(n.Links))
 	for i, link := range n.Links {
-		if speeds[i] = n.Capacity(i); !n.Nodes[link.A].IsSwitch || !n.Nodes[link.B].IsSwitch {
+		if speeds[i] = n.Capacity(i); !n.JoinsSwitches(link) {
 			fastest = max(fastest, speeds[i])
 		}
 	}
 	classes := []float64{fastest} // the top speed of each
 	for _, speed := range slices.Backward(slices.Sorted(slices.Values(speeds))) {
-		if speed < sameSpeedShare*classes[len(classes)-1] {
+		if speed < network.SameSpeedShare*classes[len(classes)-1] {
 			classes = append(classes, speed)
 		}
 	}

@@ -59,7 +59,7 @@ func (p Problem) solve(mostSites, mostFlows int) Placement {
 	lengths := linkLengths(p.Network, p.BySpeed)
 	kept := narrow(p.Network, lengths, hosts, ranks, p.Start)
 	flows := heaviest(p.Traffic.Flows, max(mostFlows, flowsForRank*ranks))
-	s := solver{machine: newMachine(p.Network, lengths, kept, mostSites), graph: trafficGraph(ranks, flows)}
+	s := solver{machine: newMachine(p.Network, lengths, kept, mostSites), graph: TrafficGraph(ranks, flows)}
 	s.floor = s.leastCost(s.graph)
 
 	start := s.hostsOn(p.Start, len(p.Network.Nodes))

@@ -15,7 +15,7 @@ import (
 // withoutLattices is the general method alone.
 func withoutLattices(p Problem, mostSites int, anneals bool) []int {
 	m := newMachine(p.Network, linkLengths(p.Network, p.BySpeed), p.Hosts, mostSites)
-	s := solver{machine: m, graph: trafficGraph(p.Traffic.Ranks, p.Traffic.Flows)}
+	s := solver{machine: m, graph: TrafficGraph(p.Traffic.Ranks, p.Traffic.Flows)}
 	if s.addDescents(); anneals {
 		s.addAnneals()
 	}
@@ -173,7 +173,7 @@ func TestUniformTraffic(t *testing.T) {
 func TestTies(t *testing.T) {
 	n := oneSwitch(t, 10, 10, 1)
 	p := Problem{Network: n, Traffic: traffic.New("pair", 2, []traffic.Flow{{From: 0, To: 1, Bytes: 1}})}
-	s := solver{machine: newMachine(n, linkLengths(n, false), allHosts(n, 1), mostTableSites), graph: trafficGraph(2, p.Traffic.Flows)}
+	s := solver{machine: newMachine(n, linkLengths(n, false), allHosts(n, 1), mostTableSites), graph: TrafficGraph(2, p.Traffic.Flows)}
 	s.add([]int32{0, 2}, []int32{0, 1}, []int32{1, 0})
 	for _, c := range []struct{ start, want []int32 }{{[]int32{0, 2}, []int32{0, 1}}, {[]int32{1, 0}, []int32{1, 0}}} {
 		if got := p.winner(&s, c.start); !slices.Equal(got, c.want) {

@@ -98,7 +98,7 @@ func TestTinyJobsGetTheOptimum(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := drawProblem(t, 6, 6, fewBytes)
 		m := newMachine(p.Network, linkLengths(p.Network, false), p.Hosts, mostTableSites)
-		graph, hops, least := trafficGraph(p.Traffic.Ranks, p.Traffic.Flows), networktest.Distances(p.Network), math.Inf(1)
+		graph, hops, least := TrafficGraph(p.Traffic.Ranks, p.Traffic.Flows), networktest.Distances(p.Network), math.Inf(1)
 		floor := m.leastCost(graph)
 		everyPlacement(p, func(hostOf []int32) {
 			sum := 0.0

@@ -3,6 +3,7 @@ package plan
 import (
 	"slices"
 
+	"github.com/manyrail/manyrail/internal/check"
 	"github.com/manyrail/manyrail/internal/topology/choose"
 	"github.com/manyrail/manyrail/internal/topology/network"
 	"github.com/manyrail/manyrail/internal/topology/place"
@@ -23,9 +24,6 @@ const (
 	CutOff Fault = "cut off"
 	Slow   Fault = "slow"
 )
-
-// slowShare of the speed of the job's typical host makes one slow.
-const slowShare = 0.6
 
 func isDead(n *network.Network, node int) bool { return n.IsMeasured && len(n.Arcs(node)) == 0 }
 
@@ -86,7 +84,7 @@ func (p *planner) avoided(nodeOfRank []int) (avoided []Avoided) {
 			avoided = append(avoided, Avoided{p.name(node), Dead})
 		case isParted[node] || p.piece[node] != p.piece[nodeOfRank[0]]:
 			avoided = append(avoided, Avoided{p.name(node), CutOff})
-		case n.IsMeasured && speed(node) < slowShare*used[len(used)/2]:
+		case n.IsMeasured && speed(node) < check.SlowShare*used[len(used)/2]:
 			avoided = append(avoided, Avoided{p.name(node), Slow})
 		}
 	}

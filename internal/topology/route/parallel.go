@@ -1,10 +1,6 @@
 package route
 
-import (
-	"runtime"
-	"sync"
-	"sync/atomic"
-)
+import "github.com/manyrail/manyrail/internal/topology/workers"
 
 const (
 	mostBatches = 48
@@ -30,20 +26,15 @@ func (g *Graph) followAll(sources int, newWorker func() worker) {
 		turn[i] = make(chan struct{})
 	}
 	close(turn[0])
-	var taken atomic.Int32
-	var workers sync.WaitGroup
-	for range min(batches, mostWorkers, runtime.GOMAXPROCS(0)) {
-		workers.Go(func() {
-			w := newWorker()
-			for batch := int(taken.Add(1)) - 1; batch < batches; batch = int(taken.Add(1)) - 1 {
-				for source := batch * sources / batches; source < (batch+1)*sources/batches; source++ {
-					w.follow(source)
-				}
-				<-turn[batch]
-				w.handOver()
-				close(turn[batch+1])
+	workers.Do(batches, mostWorkers, func() func(int) {
+		w := newWorker()
+		return func(batch int) {
+			for source := batch * sources / batches; source < (batch+1)*sources/batches; source++ {
+				w.follow(source)
 			}
-		})
-	}
-	workers.Wait()
+			<-turn[batch]
+			w.handOver()
+			close(turn[batch+1])
+		}
+	})
 }

@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/manyrail/manyrail/internal/check"
 	"github.com/manyrail/manyrail/internal/group"
 	"github.com/manyrail/manyrail/internal/topology/metrics"
 	"github.com/manyrail/manyrail/internal/topology/network"
 )
 
 // A link is slow under these shares of its peers' speed. Measured rates scatter, so they get the margin of manyrail check.
-const slowShare, slowMeasuredShare = 0.9, 0.6
+const slowShare, slowMeasuredShare = 0.9, check.SlowShare
 
 // SlowLink has the speed of each of its cables, and the median of its peers'.
 type SlowLink struct {

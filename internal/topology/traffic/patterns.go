@@ -14,9 +14,6 @@ import (
 	"github.com/manyrail/manyrail/internal/topology/shorthand"
 )
 
-// ShuffleUsage says how the ranks of a pattern are numbered at random.
-const ShuffleUsage = "PATTERN,shuffle[=SEED]"
-
 var shuffleSuffix = regexp.MustCompile(`(?i)[,:] *shuffled?(?:[=:](.*))?$`)
 
 const mostAxes = 18
