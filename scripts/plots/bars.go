@@ -34,7 +34,7 @@ func barPanel(p *plot.Plot, contenders []contender, clusters []cluster) error {
 			}
 			right, height := left+0.9*width, points[0].Y
 			label := note(points[0], fmt.Sprintf("%.0f", height))
-			label.Offset, label.TextStyle[0].XAlign, label.TextStyle[0].Font.Size = vg.Point{Y: 2}, draw.XCenter, 7.5
+			label.Offset, label.TextStyle[0].XAlign, label.TextStyle[0].Font.Size = vg.Point{Y: 2}, draw.XCenter, 6.5
 			p.Add(label, &plotter.Polygon{XYs: []plotter.XYs{{{X: left}, {X: right}, {X: right, Y: height}, {X: left, Y: height}}}, Color: who.glyph.Color})
 		}
 	}
@@ -77,7 +77,7 @@ func overlapFigure(dir fs.FS) (figure, error) {
 	}
 	for _, panel := range []struct{ runner, title string }{
 		{"on_all_rails", "Default settings"},
-		{"with_progress_thread", "With --offload-cpu, or a peer's progress thread"},
+		{"with_progress_thread", "With --offload-cpu, or a progress thread"},
 	} {
 		runs := all.where(func(s sample) bool { return s.runner == panel.runner })
 		p := newPanel(panel.title, "16 MiB on a rail of 1 Gbit/s", "hidden behind computation (%)")

@@ -7,6 +7,7 @@ import (
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
 )
 
 func seconds(s sample) float64 { return s.at / 1000 }
@@ -16,8 +17,8 @@ func cableFigure(dir fs.FS) (figure, error) {
 	if err != nil {
 		return figure{}, err
 	}
-	p := newPanel("A stream on two rails of 1 Gbit/s loses one", "time (s)", "arriving at the receiver's cards (MB/s)")
-	for _, who := range slices.Backward(everyone) {
+	p := newPanel("A stream on two rails of 1 Gbit/s loses one", "time (s)", "received (MB/s)")
+	for i, who := range slices.Backward(everyone) {
 		points, err := all.curve("received", who.name, seconds)
 		if err != nil {
 			return figure{}, err
@@ -25,6 +26,7 @@ func cableFigure(dir fs.FS) (figure, error) {
 		// A rate is that of the time since the sample before.
 		line := who.line(slices.Insert(points, 0, plotter.XY{Y: points[0].Y}))
 		line.StepStyle = plotter.PreStep
+		line.Width *= 1 + 0.7*vg.Length(i) // so that one shows behind another when both are at 0
 		p.Add(line)
 	}
 	// Each contender's run has these at the same times, to within a sample.

@@ -17,7 +17,7 @@ import (
 const (
 	figureWidth  = 620
 	topHeight    = 200
-	lowerHeight  = 125
+	lowerHeight  = 170
 	legendHeight = 22
 	margin       = 10
 )

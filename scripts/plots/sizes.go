@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"math"
 	"slices"
-	"strconv"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
@@ -116,8 +115,13 @@ func powerTicks(base float64) plot.TickerFunc {
 	return func(low, high float64) (ticks []plot.Tick) {
 		step := math.Log10(base)
 		for power := math.Round(low / step); power <= math.Round(high/step); power++ {
-			value := math.Round(math.Pow(base, power)*1e6) / 1e6
-			ticks = append(ticks, plot.Tick{Value: min(max(power*step, low), high), Label: strconv.FormatFloat(value, 'f', -1, 64)})
+			label := fmt.Sprintf("%.0f", math.Pow(base, math.Abs(power)))
+			if power < 0 && base == 10 {
+				label = fmt.Sprintf("%.*f", int(-power), math.Pow(base, power))
+			} else if power < 0 {
+				label = "1/" + label
+			}
+			ticks = append(ticks, plot.Tick{Value: min(max(power*step, low), high), Label: label})
 		}
 		return ticks
 	}
