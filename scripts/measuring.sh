@@ -118,10 +118,10 @@ ratio_to_better_peer() { # unit
 
 # One failed run spoils a median: what is left may be the lucky runs.
 middle() { # samples
-  tr ' ' '\n' <<<"${1# }" | sort -g | awk '
-    {sample[NR] = $1}
+  tr ' ' '\n' <<<"$1" | sort -g | awk '
+    NF {sample[++n] = $1}
     $1 == "failed" {failed = 1}
-    END {print failed ? "failed" : (sample[int((NR + 1) / 2)] + sample[int(NR / 2) + 1]) / 2}'
+    END {print failed ? "failed" : (sample[int((n + 1) / 2)] + sample[int(n / 2) + 1]) / 2}'
 }
 
 cell() { # figure unit
