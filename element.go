@@ -14,12 +14,25 @@ func sizeOf[T any]() int {
 
 // bytesOf returns the memory of buf, or an error if T cannot be sent as bytes.
 func bytesOf[T any](buf []T) ([]byte, error) {
-	if t := reflect.TypeFor[T](); !isScalar(t.Kind()) {
-		if err := checkElement(t); err != nil {
-			return nil, err
-		}
+	if err := checkType[T](); err != nil {
+		return nil, err
 	}
 	return memoryOf(buf), nil
+}
+
+// isSurelyPlain spares the commonest types the call of checkType. A type that holds a pointer is aligned like one.
+func isSurelyPlain[T any]() bool {
+	var element *T
+	_, isFloat := any(element).(*float64)
+	_, isInt := any(element).(*int)
+	return unsafe.Alignof(*element) < unsafe.Alignof(element) || isFloat || isInt
+}
+
+func checkType[T any]() error {
+	if t := reflect.TypeFor[T](); !isScalar(t.Kind()) {
+		return checkElement(t)
+	}
+	return nil
 }
 
 func memoryOf[T any](buf []T) []byte {

@@ -23,11 +23,12 @@ func Send[T any](c *Comm, buf []T, to, tag int) error {
 	if c.recorder != nil {
 		defer c.recorder.Call(bytesFor[T](to, len(buf)), 0).End()
 	}
-	payload, err := bytesOf(buf)
-	if err != nil {
-		return c.core.Explain("Send", err)
+	if !isSurelyPlain[T]() {
+		if err := checkType[T](); err != nil {
+			return c.core.Explain("Send", err)
+		}
 	}
-	return c.core.Send("Send", payload, to, tag)
+	return c.core.Send("Send", memoryOf(buf), to, tag)
 }
 
 // Ssend is a [Send] that returns only after the matching receive has begun.
@@ -53,11 +54,12 @@ func startSend[T any](call string, c *Comm, buf []T, to, tag int, synchronous bo
 	if c.recorder != nil {
 		defer c.recorder.Call(bytesFor[T](to, len(buf)), 0).End()
 	}
-	payload, err := bytesOf(buf)
-	if err != nil {
-		return Request{c.core.Refuse(call, err)}
+	if !isSurelyPlain[T]() {
+		if err := checkType[T](); err != nil {
+			return Request{c.core.Refuse(call, err)}
+		}
 	}
-	return Request{c.core.Isend(call, payload, to, tag, synchronous)}
+	return Request{c.core.Isend(call, memoryOf(buf), to, tag, synchronous)}
 }
 
 // Recv waits for a message and stores it at the start of buf. The message may
@@ -66,11 +68,12 @@ func Recv[T any](c *Comm, buf []T, from, tag int) (status Status, err error) {
 	if c.recorder != nil {
 		defer recordReceive[T](c.recorder.Call(0, 0), &status)
 	}
-	payload, err := bytesOf(buf)
-	if err != nil {
-		return Status{}, c.core.Explain("Recv", err)
+	if !isSurelyPlain[T]() {
+		if err := checkType[T](); err != nil {
+			return Status{}, c.core.Explain("Recv", err)
+		}
 	}
-	received, err := c.core.Recv("Recv", payload, sizeOf[T](), from, tag)
+	received, err := c.core.Recv("Recv", memoryOf(buf), sizeOf[T](), from, tag)
 	return Status(received), err
 }
 
@@ -79,7 +82,7 @@ func RecvNew[T any](c *Comm, from, tag int) (buf []T, status Status, err error) 
 	if c.recorder != nil {
 		defer recordReceive[T](c.recorder.Call(0, 0), &status)
 	}
-	if _, err := bytesOf[T](nil); err != nil {
+	if err := checkType[T](); err != nil {
 		return nil, Status{}, c.core.Explain("RecvNew", err)
 	}
 	payload, received, err := c.core.RecvNew("RecvNew", sizeOf[T](), from, tag)
@@ -94,11 +97,12 @@ func Irecv[T any](c *Comm, buf []T, from, tag int) Request {
 	if c.recorder != nil {
 		defer c.recorder.Call(0, bytesFor[T](from, len(buf))).End()
 	}
-	payload, err := bytesOf(buf)
-	if err != nil {
-		return Request{c.core.Refuse("Irecv", err)}
+	if !isSurelyPlain[T]() {
+		if err := checkType[T](); err != nil {
+			return Request{c.core.Refuse("Irecv", err)}
+		}
 	}
-	return Request{c.core.Irecv("Irecv", payload, sizeOf[T](), from, tag)}
+	return Request{c.core.Irecv("Irecv", memoryOf(buf), sizeOf[T](), from, tag)}
 }
 
 // Sendrecv does a [Send] and a [Recv] at once, so that ranks which exchange or
@@ -121,7 +125,7 @@ func Probe[T any](c *Comm, from, tag int) (Status, error) {
 	if c.recorder != nil {
 		defer c.recorder.Call(0, 0).End()
 	}
-	if _, err := bytesOf[T](nil); err != nil {
+	if err := checkType[T](); err != nil {
 		return Status{}, c.core.Explain("Probe", err)
 	}
 	status, err := c.core.Probe("Probe", sizeOf[T](), from, tag)
@@ -133,7 +137,7 @@ func Iprobe[T any](c *Comm, from, tag int) (status Status, found bool, err error
 	if c.recorder != nil {
 		defer c.recorder.Call(0, 0).End()
 	}
-	if _, err := bytesOf[T](nil); err != nil {
+	if err := checkType[T](); err != nil {
 		return Status{}, false, c.core.Explain("Iprobe", err)
 	}
 	probed, found, err := c.core.Iprobe("Iprobe", sizeOf[T](), from, tag)

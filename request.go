@@ -92,8 +92,10 @@ func waitAll(statuses []Status, requests []Request) (first error) {
 	if recorder := recorderOf(requests); recorder != nil {
 		defer recorder.Call(0, 0).End()
 	}
+	var series engine.Series
+	defer series.End()
 	for i := len(requests) - 1; i >= 0; i-- {
-		status, err := requests[i].handle.Wait()
+		status, err := series.Wait(requests[i].handle)
 		if i < len(statuses) {
 			statuses[i] = Status(status)
 		}

@@ -83,6 +83,18 @@ func (c *Comm) Run(call *Collective) error {
 	if err := c.takeTurn(); err != nil {
 		return c.Explain(call.Call, err)
 	}
+	// A call like the last needs no checks, and with no user's function it cannot panic.
+	if p := c.plans.latest; p != nil && p.isRepeatedBy(call) {
+		p.takeBuffers(call, call.Dst)
+		err := c.engine.Run(&p.part)
+		p.forgetBuffers()
+		c.endTurn()
+		return err
+	}
+	return c.planAndRun(call)
+}
+
+func (c *Comm) planAndRun(call *Collective) error {
 	defer c.endTurn()
 	p, err := c.planFor(call)
 	if err != nil {

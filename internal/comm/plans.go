@@ -1,6 +1,7 @@
 package comm
 
 import (
+	"math"
 	"slices"
 
 	"github.com/manyrail/manyrail/internal/collective"
@@ -19,12 +20,16 @@ type plan struct {
 	part engine.Collective
 	// routine, if set, takes the place of the schedule.
 	routine routine
+	// buffers are those of its last call.
+	buffers extents
 }
 
 // plans keeps those of recent calls: a program's loop repeats a few.
 type plans struct {
 	kept   []*plan
 	oldest int
+	// latest is that of the last call, if that was even, and the engine did all of it.
+	latest *plan
 	// blocks are those of the call in hand.
 	blocks blockLists
 	// amongNeighbours is planned anew for each call.
@@ -48,8 +53,38 @@ func (c *Comm) planFor(call *Collective) (*plan, error) {
 		p = c.plans.replace(&s)
 		c.prepare(p)
 	}
-	p.part.Name, p.part.Src, p.part.Dst, p.part.Kernel = call.Call, call.Src, dst, call.Reduction.Kernel
+	p.takeBuffers(call, dst)
+	if c.plans.latest = nil; p.routine == nil && !s.usersFunction && !s.uneven() {
+		c.plans.latest, p.buffers = p, extentsOf(call)
+	}
 	return p, nil
+}
+
+// extents are all that the checks of an even call ask of its buffers.
+type extents struct {
+	dstBytes, srcBytes int
+	// distance is from Dst to Src if they overlap, and otherwise apart.
+	distance int
+}
+
+const apart = math.MinInt
+
+func extentsOf(call *Collective) extents {
+	distance := int(address(call.Src) - address(call.Dst))
+	if distance >= len(call.Dst) || -distance >= len(call.Src) {
+		distance = apart
+	}
+	return extents{len(call.Dst), len(call.Src), distance}
+}
+
+func (p *plan) isRepeatedBy(call *Collective) bool {
+	s := &p.shape
+	return call.Kind == s.kind && max(call.ElemBytes, 1) == s.elemBytes && call.Root == s.root && call.Reduction.Name == s.reduction &&
+		call.Purpose == s.purpose && call.TakesShorter == s.takesShorter && !call.Reduction.isUsers() && extentsOf(call) == p.buffers
+}
+
+func (p *plan) takeBuffers(call *Collective, dst []byte) {
+	p.part.Name, p.part.Src, p.part.Dst, p.part.Kernel = call.Call, call.Src, dst, call.Reduction.Kernel
 }
 
 func (p *plan) forgetBuffers() {

@@ -50,16 +50,27 @@ func (c *Comm) envelope(to, tag int) transport.Envelope {
 	return transport.Envelope{Context: c.members[to].Context, Source: int32(c.rank), Tag: int32(tag)}
 }
 
-// pattern reports false for NoRank and for bad arguments.
-func (c *Comm) pattern(p *engine.Pattern, from, tag, elemBytes int) bool {
-	p.Peer, p.ElemBytes = Any, elemBytes
-	p.Envelope = transport.Envelope{Context: c.group.Context, Source: int32(from), Tag: int32(tag)}
+// canReceive reports false for NoRank and for bad arguments.
+func (c *Comm) canReceive(from, tag int) bool {
+	return (c.has(from) || from == Any) && (validTag(tag) || tag == Any) && c.closed.Load() == nil
+}
+
+// sender returns the rank in the job of a source, which may be Any.
+func (c *Comm) sender(from int) int {
 	if c.has(from) {
-		p.Peer = int(c.members[from].Peer)
-	} else if from != Any {
-		return false
+		return int(c.members[from].Peer)
 	}
-	return (validTag(tag) || tag == Any) && c.closed.Load() == nil
+	return Any
+}
+
+func (c *Comm) wanted(from, tag int) transport.Envelope {
+	return transport.Envelope{Context: c.group.Context, Source: int32(from), Tag: int32(tag)}
+}
+
+// pattern reports what canReceive does.
+func (c *Comm) pattern(p *engine.Pattern, from, tag, elemBytes int) bool {
+	p.Peer, p.Envelope, p.ElemBytes = c.sender(from), c.wanted(from, tag), elemBytes
+	return c.canReceive(from, tag)
 }
 
 // Send blocks until payload may be reused. call is the user's name for the operation.
@@ -88,7 +99,10 @@ func (c *Comm) SendBuffer(call string, buffer transport.Buffer, to, tag int) err
 
 // Isend starts a send.
 func (c *Comm) Isend(call string, payload []byte, to, tag int, synchronous bool) engine.Handle {
-	return c.startSend(call, transport.Buffer{Bytes: payload}, to, tag, synchronous)
+	if synchronous || c.site.Strict || !c.canSend(to, tag) {
+		return c.startSend(call, transport.Buffer{Bytes: payload}, to, tag, synchronous)
+	}
+	return c.engine.IsendBytes(call, int(c.members[to].Peer), c.envelope(to, tag), payload)
 }
 
 // IsendBuffer starts a send from memory that may have a layout.
@@ -105,11 +119,10 @@ func (c *Comm) startSend(call string, buffer transport.Buffer, to, tag int, sync
 
 // Recv blocks until a message is in payload.
 func (c *Comm) Recv(call string, payload []byte, elemBytes, from, tag int) (engine.Status, error) {
-	var p engine.Pattern
-	if !c.pattern(&p, from, tag, elemBytes) {
+	if !c.canReceive(from, tag) {
 		return c.noMessage(call, from, tag).Wait()
 	}
-	return c.engine.Recv(call, &p, payload)
+	return c.engine.Recv(call, c.sender(from), c.wanted(from, tag), payload, elemBytes)
 }
 
 // RecvNew blocks until a message has come, and returns it in new memory.
@@ -126,7 +139,10 @@ func (c *Comm) RecvNew(call string, elemBytes, from, tag int) ([]byte, engine.St
 
 // Irecv starts a receive.
 func (c *Comm) Irecv(call string, payload []byte, elemBytes, from, tag int) engine.Handle {
-	return c.IrecvBuffer(call, transport.Buffer{Bytes: payload}, elemBytes, from, tag)
+	if !c.canReceive(from, tag) {
+		return c.noMessage(call, from, tag)
+	}
+	return c.engine.IrecvBytes(call, c.sender(from), c.wanted(from, tag), payload, elemBytes)
 }
 
 // IrecvBuffer starts a receive into memory that may have a layout.

@@ -23,6 +23,9 @@ func (c *Comm) StartSend(call string, buffer *transport.Buffer, to, tag int, syn
 
 // StartRecv starts a receive.
 func (c *Comm) StartRecv(call string, buffer *transport.Buffer, from, tag int) engine.Handle {
+	if buffer.Layout == nil {
+		return c.engine.IrecvBytes(call, c.sender(from), c.wanted(from, tag), buffer.Bytes, 1)
+	}
 	var p engine.Pattern
 	c.pattern(&p, from, tag, 1)
 	return c.engine.Irecv(call, &p, *buffer)

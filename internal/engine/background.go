@@ -43,6 +43,7 @@ func (e *Engine) runBackground() {
 	}
 	e.lock()
 	for e.failure == nil {
+		e.sendGathered()
 		if e.atHome && (e.asleep || e.attended || e.spinning || e.isExpected()) {
 			e.setAtHome(false)
 		}

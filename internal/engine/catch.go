@@ -13,21 +13,21 @@ const largestCaught = 4 << 10
 
 // catcherFor returns the short cut for a blocking receive, if matching could
 // only give it the peer's next message with that envelope.
-func (e *Engine) catcherFor(peer int, envelope *transport.Envelope) transport.Catcher {
+func (e *Engine) catcherFor(peer int, envelope transport.Envelope) transport.Catcher {
 	if peer == Any || e.asleep || e.leaving || e.spins >= spinsPerRound {
 		return nil
 	}
-	k := keyOf(envelope)
-	if _, found := e.unexpected.find(k); found {
+	if !(e.unexpected.isEmpty() && e.posted.isEmpty()) && e.hasRival(key{envelope.Context, envelope.Source, envelope.Tag}) {
 		return nil
-	}
-	if e.posted.queues.used > 0 {
-		if earlier, _ := e.posted.find(k, e.requests); earlier != nil {
-			return nil
-		}
 	}
 	e.spins++
 	return e.peers[peer].catcher
+}
+
+// hasRival reports whether an earlier message or an earlier receive comes first.
+func (e *Engine) hasRival(k key) bool {
+	_, found := e.unexpected.find(k)
+	return found || e.posted.wants(k, e.requests)
 }
 
 // hurry takes the steps of a blocking collective for as long as each ends at
@@ -40,7 +40,7 @@ func (e *Engine) hurry(c *Collective) int {
 		scratch = run.scratch.bytes
 	}
 	steps, tag := c.Schedule.Steps, c.tag(0)
-	for i := 0; i < len(steps); i++ {
+	for i := range steps {
 		step := &steps[i]
 		if step.Out.Length > largestCaught {
 			return i
@@ -48,38 +48,16 @@ func (e *Engine) hurry(c *Collective) int {
 		switch step.Kind {
 		case schedule.Send:
 			to, envelope := c.outgoing(step.Peer, tag)
-			payload := c.bytes(step.A, scratch)
-			var catcher transport.Catcher
-			var incoming transport.Envelope
-			if isAnswer(steps[i+1:], step.Peer) {
-				_, incoming = c.incoming(step.Peer, tag)
-				catcher = e.catcherFor(to, &incoming)
-			}
-			if catcher == nil {
-				if !e.post(to, envelope, payload) {
-					return i
-				}
-				e.balance++
-				break
-			}
-			answer := &steps[i+1]
-			posted, caught := catcher.Swap(envelope, payload, incoming, e.inbox(c, answer, scratch))
-			if !posted {
+			if !e.post(to, envelope, c.bytes(step.A, scratch)) {
 				return i
 			}
-			e.countDeparture(to, envelope.Context, len(payload))
-			if i++; !caught {
-				e.balance++
-				return i
-			}
-			e.arrived++
-			e.combineCaught(c, answer, scratch)
+			e.balance++
 		case schedule.Recv, schedule.RecvReduce:
 			if holdsUpASend(steps[i+1:]) {
 				return i
 			}
 			from, envelope := c.incoming(step.Peer, tag)
-			if catcher := e.catcherFor(from, &envelope); catcher == nil || !catcher.Catch(envelope, e.inbox(c, step, scratch)) {
+			if catcher := e.catcherFor(from, envelope); catcher == nil || !catcher.Catch(envelope, e.inbox(c, step, scratch)) {
 				return i
 			}
 			e.balance--
@@ -95,12 +73,6 @@ func (e *Engine) hurry(c *Collective) int {
 		}
 	}
 	return len(steps)
-}
-
-// isAnswer reports whether the next step is a receive from a peer that may be caught.
-func isAnswer(next []schedule.Step, peer int) bool {
-	return len(next) > 0 && (next[0].Kind == schedule.Recv || next[0].Kind == schedule.RecvReduce) &&
-		next[0].Peer == peer && next[0].Out.Length <= largestCaught && !holdsUpASend(next[1:])
 }
 
 // holdsUpASend reports whether the next steps have a send that should not wait for a receive.

@@ -78,7 +78,7 @@ type Engine struct {
 	peers      []peer
 
 	requests       []*request // by ID
-	freeRequests   []*request
+	freeRequests   *request
 	posted         posted
 	unexpected     unexpected
 	payloads       payloadStore

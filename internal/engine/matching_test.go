@@ -53,7 +53,15 @@ func TestMatchingAgreesWithTwoLists(t *testing.T) {
 					unexpectedList = append(unexpectedList, m)
 					u.add(&m.envelope, &m.message)
 				}
-				if got := p.take(&m.envelope, requests); got != want {
+				k := keyOf(&m.envelope)
+				if action == 0 && p.wants(k, requests) != (want != nil) {
+					t.Fatalf("wants is wrong about %v", m.envelope)
+				}
+				got := p.takeFirst(k)
+				if got == nil {
+					got = p.take(k, requests)
+				}
+				if got != want {
 					t.Fatalf("%v went to the wrong receive", m.envelope)
 				}
 			case action < 10:

@@ -46,6 +46,8 @@ type progress struct {
 	roused, served bool
 	spins          int
 	lastCheck      time.Duration
+	// gathered says that a transport may be holding messages back.
+	gathered bool
 
 	// asleep says that a goroutine is in Events.Sleep: the one that waits for
 	// sleeper, or the background goroutine if that is nil.
@@ -73,6 +75,7 @@ func (r *request) ready() bool {
 func (e *Engine) wait(r *request) {
 	r.awaited, r.tired = true, false
 	e.waitsBegun++
+	e.sendGathered()
 	if e.recorder != nil {
 		defer e.endStall(e.beginStall())
 	}
@@ -220,6 +223,7 @@ func (e *Engine) poll() bool {
 	}
 	worked := false
 	e.stop = false
+	e.sendGathered()
 	for _, t := range e.transports {
 		if t.Poll(&e.stop) {
 			worked = true
@@ -294,6 +298,7 @@ func (e *Engine) sleep(r *request) (displaced bool) {
 }
 
 func (e *Engine) arm() bool {
+	e.sendGathered()
 	e.armed = true
 	for _, t := range e.transports {
 		if !t.Arm() {

@@ -13,20 +13,39 @@ type Pattern struct {
 }
 
 // Recv blocks until a message is in payload.
-func (e *Engine) Recv(call string, pattern *Pattern, payload []byte) (Status, error) {
+// It takes the fields of a Pattern one by one: copying a struct that has just been written stalls the processor.
+func (e *Engine) Recv(call string, peer int, envelope transport.Envelope, payload []byte, elemBytes int) (Status, error) {
 	e.lock()
 	e.attended = true
-	if catcher := e.catcherFor(pattern.Peer, &pattern.Envelope); catcher != nil && pattern.ElemBytes > 0 {
-		status := Status{int(pattern.Envelope.Source), int(pattern.Envelope.Tag), len(payload) / pattern.ElemBytes}
-		if catcher.Catch(pattern.Envelope, payload) {
-			e.countArrival(pattern.Envelope.Context)
+	if catcher := e.catcherFor(peer, envelope); catcher != nil && elemBytes > 0 {
+		status := Status{int(envelope.Source), int(envelope.Tag), len(payload) / elemBytes}
+		if catcher.Catch(envelope, payload) {
+			e.countArrival(envelope.Context)
 			e.mu.Unlock()
 			return status, nil
 		}
 	}
-	r := e.newRequest(call, pattern.Peer)
-	e.startReceive(r, pattern, transport.Buffer{Bytes: payload})
+	r := e.newRequest(call, peer)
+	r.Envelope, r.elemBytes, r.Buffer.Bytes = envelope, elemBytes, payload
+	e.seekMessage(r)
 	return e.collect(r)
+}
+
+// IrecvBytes starts a Recv.
+func (e *Engine) IrecvBytes(call string, peer int, envelope transport.Envelope, payload []byte, elemBytes int) Handle {
+	if !e.mu.TryLock() {
+		e.contend()
+	}
+	r := e.newRequest(call, peer)
+	r.Envelope, r.elemBytes, r.Buffer.Bytes, r.plain = envelope, elemBytes, payload, true
+	if !e.unexpected.isEmpty() || e.troubled {
+		e.seekMessage(r)
+		return e.started(r)
+	}
+	e.posted.add(r)
+	h := r.handle()
+	e.mu.Unlock()
+	return h
 }
 
 // IrecvNew starts a receive that sets *payload to the whole message, in new memory if it has too little.
@@ -48,6 +67,11 @@ func (e *Engine) Irecv(call string, pattern *Pattern, buffer transport.Buffer) H
 
 func (e *Engine) startReceive(r *request, pattern *Pattern, buffer transport.Buffer) {
 	r.Envelope, r.elemBytes, r.Buffer = pattern.Envelope, pattern.ElemBytes, buffer
+	e.seekMessage(r)
+}
+
+// seekMessage gives a receive the oldest message that it matches, or else posts it.
+func (e *Engine) seekMessage(r *request) {
 	if e.failure == nil {
 		if id, ok := e.unexpected.find(keyOf(&r.Envelope)); ok {
 			envelope, m := e.unexpected.take(id)
@@ -59,7 +83,6 @@ func (e *Engine) startReceive(r *request, pattern *Pattern, buffer transport.Buf
 		e.completeWith(r, err)
 		return
 	}
-	r.state = waiting
 	e.posted.add(r)
 }
 
@@ -105,7 +128,31 @@ func (e *Engine) receiveKept(r *request, envelope *transport.Envelope, m *messag
 // Deliver implements transport.Sink.
 func (e *Engine) Deliver(from int, envelope transport.Envelope, payload []byte) (kept bool) {
 	e.countArrival(envelope.Context)
-	r := e.posted.take(&envelope, e.requests)
+	r := e.posted.takeFirst(key{envelope.Context, envelope.Source, envelope.Tag})
+	if r == nil || !r.fitsExactly(envelope.Signature, len(payload)) {
+		return e.deliverAny(r, from, envelope, payload)
+	}
+	r.peer, r.Size = from, len(payload)
+	r.status = Status{int(envelope.Source), int(envelope.Tag), len(payload) / r.elemBytes}
+	transport.CopyShort(r.Buffer.Bytes, payload)
+	if r.plain && !r.awaited && !r.detached && r.done == nil {
+		r.state = finished
+	} else {
+		e.complete(r)
+	}
+	return false
+}
+
+// fitsExactly reports whether a message need only be copied. A receive's buffer holds whole elements.
+func (r *request) fitsExactly(signature uint32, size int) bool {
+	return size == len(r.Buffer.Bytes) && size <= transport.MaxStep && r.Buffer.Layout == nil && signature == r.Envelope.Signature && r.elemBytes > 0
+}
+
+// deliverAny is given the message's receive, if that has been found.
+func (e *Engine) deliverAny(r *request, from int, envelope transport.Envelope, payload []byte) (kept bool) {
+	if r == nil {
+		r = e.posted.take(keyOf(&envelope), e.requests)
+	}
 	if r == nil && isOwn(envelope.Context) {
 		e.deliverOwn(from, envelope, payload)
 		return false
@@ -123,7 +170,7 @@ func (e *Engine) Deliver(from int, envelope transport.Envelope, payload []byte) 
 // Offer implements transport.Sink.
 func (e *Engine) Offer(from int, envelope transport.Envelope, size int, ticket transport.Ticket) *transport.Transfer {
 	e.countArrival(envelope.Context)
-	r := e.posted.take(&envelope, e.requests)
+	r := e.posted.take(keyOf(&envelope), e.requests)
 	if r == nil && isOwn(envelope.Context) {
 		return e.acceptOwn(from, envelope, size)
 	}

@@ -40,6 +40,8 @@ type request struct {
 	engine     *Engine
 	generation uint64
 	state      state
+	// plain says that it moves plain memory for the program, and uses none of the fields that release must clear besides.
+	plain bool
 
 	// call is the user's name for the operation.
 	call string
@@ -47,7 +49,9 @@ type request struct {
 	peer      int
 	elemBytes int
 	// order tells which of several matching receives was posted first.
-	order  uint64
+	order uint64
+	// behind is the next receive in line, or the next free request.
+	behind *request
 	status Status
 	err    error
 	// allocated, if set, is given a buffer that fits the message, once that is known.
@@ -70,34 +74,32 @@ type request struct {
 }
 
 func (e *Engine) newRequest(call string, peer int) *request {
-	if len(e.freeRequests) == 0 {
-		e.growRequests()
+	r := e.freeRequests
+	if r == nil {
+		r = &request{engine: e, Transfer: transport.Transfer{ID: int32(len(e.requests))}}
+		e.requests = append(e.requests, r)
 	}
-	last := len(e.freeRequests) - 1
-	r := e.freeRequests[last]
-	e.freeRequests = e.freeRequests[:last]
-	r.call, r.peer = call, peer
+	e.freeRequests, r.call, r.peer = r.behind, call, peer
 	return r
 }
 
-func (e *Engine) growRequests() {
-	r := &request{engine: e}
-	r.ID = int32(len(e.requests))
-	e.requests = append(e.requests, r)
-	e.freeRequests = append(e.freeRequests, r)
-}
-
 func (e *Engine) release(r *request) {
-	r.generation++
-	r.state = free
 	if layout, ok := r.Buffer.Layout.(*reduction); ok {
 		*layout = reduction{}
 		e.freeReductions = append(e.freeReductions, layout)
 	}
-	r.Buffer, r.Size = transport.Buffer{}, 0
-	r.status, r.err, r.allocated, r.announcement = Status{}, nil, nil, nil
+	r.Buffer.Layout, r.err, r.allocated, r.announcement = nil, nil, nil, nil
 	r.parent, r.first, r.detached, r.claim = nil, Handle{}, false, nil
-	e.freeRequests = append(e.freeRequests, r)
+	e.releasePlain(r)
+}
+
+// releasePlain is for a plain request that has succeeded.
+func (e *Engine) releasePlain(r *request) {
+	r.plain = false
+	r.generation++
+	r.state = free
+	r.Buffer.Bytes, r.Size, r.status = nil, 0, Status{}
+	r.behind, e.freeRequests = e.freeRequests, r
 }
 
 func (r *request) handle() Handle { return Handle{r, r.generation} }
@@ -190,6 +192,7 @@ func (e *Engine) collect(r *request) (Status, error) {
 	}
 	call, status, err := r.call, r.status, r.err
 	e.release(r)
+	e.sendGathered()
 	e.unlock()
 	if err != nil {
 		return status, e.Explain(call, err)

@@ -20,7 +20,23 @@ func (e *Engine) Send(call string, to int, envelope transport.Envelope, payload 
 	return err
 }
 
-// Isend starts a send. A synchronous one completes only once it is matched.
+// IsendBytes starts a Send.
+func (e *Engine) IsendBytes(call string, to int, envelope transport.Envelope, payload []byte) Handle {
+	if !e.mu.TryLock() {
+		e.contend()
+	}
+	r := e.newRequest(call, to)
+	r.plain = true
+	if link := e.peers[to].link; link != nil && link.Post(envelope, payload) {
+		r.state = finished
+		e.countDeparture(to, envelope.Context, len(payload))
+	} else {
+		e.startSend(r, envelope, transport.Buffer{Bytes: payload}, false)
+	}
+	return e.started(r)
+}
+
+// Isend starts any send. A synchronous one completes only once it is matched.
 func (e *Engine) Isend(call string, to int, envelope transport.Envelope, buffer transport.Buffer, synchronous bool) Handle {
 	e.lock()
 	r := e.newRequest(call, to)

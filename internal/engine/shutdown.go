@@ -22,6 +22,8 @@ type shutdown struct {
 	failure  error
 	tornDown bool
 	leaving  bool
+	// troubled says that the engine has failed, is leaving or has lost a peer.
+	troubled bool
 	// activities counts the matched receives, the open collectives and the tasks that Close waits for.
 	activities int
 	// quiet completes when the last activity ends.
@@ -34,7 +36,7 @@ func (e *Engine) Fail(cause error) {
 	if e.failure != nil {
 		return
 	}
-	e.failure, e.stop = cause, true
+	e.failure, e.stop, e.troubled = cause, true, true
 	if e.recorder != nil {
 		e.recorder.Stop()
 	}
@@ -74,7 +76,7 @@ func (e *Engine) Lost(rank int, cause error) {
 		})
 	}
 	e.peers[rank].disconnect()
-	e.peers[rank].lost = err
+	e.peers[rank].lost, e.troubled = err, true
 	for _, r := range e.requests {
 		if r.peer == rank && r.needsPeer() {
 			e.withdraw(r, err)
@@ -137,7 +139,7 @@ func (e *Engine) BeginLeave() error {
 		e.mu.Unlock()
 		return e.Explain("Close", errors.New("it was already called"))
 	}
-	e.leaving = true
+	e.leaving, e.troubled = true, true
 	for _, r := range e.requests {
 		if (r.state == waiting || r.state == probing) && r.isProgramsReceive() {
 			e.withdraw(r, errClosing)

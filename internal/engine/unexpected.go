@@ -55,9 +55,11 @@ func (u *unexpected) add(envelope *transport.Envelope, m *message) (id int32) {
 	return id
 }
 
+func (u *unexpected) isEmpty() bool { return u.indexes[anyBoth].used == 0 }
+
 // find returns the oldest message that matches a pattern.
 func (u *unexpected) find(pattern key) (id int32, ok bool) {
-	if u.indexes[anyBoth].used == 0 {
+	if u.isEmpty() {
 		return 0, false
 	}
 	w := pattern.wildcards()

@@ -74,6 +74,15 @@ func (b *Buffer) CopyFrom(from *Buffer, size int) {
 	}
 }
 
+// CopyShort is a copy that spares a message of one word the call.
+func CopyShort(dst, src []byte) {
+	if len(src) == 8 {
+		*(*[8]byte)(dst) = [8]byte(src)
+	} else {
+		copy(dst, src)
+	}
+}
+
 // MaxStep bounds one copy or raw system call, which Go cannot preempt.
 const MaxStep = 1 << 20
 

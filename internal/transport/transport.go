@@ -74,8 +74,6 @@ type Catcher interface {
 	// in that time, has this envelope and is as long as buffer, it is put
 	// there, unseen by the Sink. Otherwise nothing changes.
 	Catch(envelope Envelope, buffer []byte) bool
-	// Swap is a Post and, if that succeeds, a Catch. It is quicker than the two.
-	Swap(outgoing Envelope, payload []byte, incoming Envelope, buffer []byte) (posted, caught bool)
 }
 
 // NothingUnderWay is the Leeway of a transport with no long transfer.
@@ -91,6 +89,8 @@ type Transport interface {
 	// Poll does a bounded amount of work and reports whether there was any.
 	// It returns early once the Sink has set *stop.
 	Poll(stop *bool) bool
+	// Flush sends the messages that it has gathered.
+	Flush()
 	// Leeway says for how long the long transfers under way can go on without a
 	// Poll, if nobody waits for them, or returns NothingUnderWay.
 	Leeway() time.Duration
@@ -122,6 +122,8 @@ type Sink interface {
 	Fail(cause error)
 	// Wake asks for a Poll, for work that no event will announce.
 	Wake()
+	// FlushWithin asks for a Flush when the program stops sending, or after delay. A later call puts that off.
+	FlushWithin(delay time.Duration)
 }
 
 // Mourner is asked, in a Sink's place, about a peer that is lost. If it answers true, the process is

@@ -110,6 +110,9 @@ func (m *mailbox) ring() {
 	}
 }
 
+// Flush implements transport.Transport. Nothing is gathered.
+func (*mailbox) Flush() {}
+
 // Leeway implements transport.Transport.
 func (*mailbox) Leeway() time.Duration { return transport.NothingUnderWay }
 

@@ -25,6 +25,8 @@ const (
 	batchUnsentTime = 10 * time.Millisecond
 	leastUnsent     = 64 << 10
 	mostUnsent      = 8 << 20
+
+	gaugeEvery = 100 * time.Microsecond
 )
 
 func (r *rail) isFull() bool { return r.full }
@@ -114,7 +116,11 @@ func (r *rail) deliver(filled int, rest []byte) {
 // flush lets each rail that has room pull and write packets, in turn.
 func (p *peer) flush(idle bool) {
 	now := p.t.now()
+	p.share.gatheredBytes = 0
 	p.session.Batch(now < p.t.batchUntil)
+	if len(p.rails) > 1 && now-p.gauged > gaugeEvery {
+		p.gauge(now)
+	}
 	for round, wrote := 0, true; wrote; round++ {
 		wrote = false
 		for _, r := range p.rails {
@@ -125,6 +131,19 @@ func (p *peer) flush(idle bool) {
 	}
 	if !p.closed {
 		p.noteDebt()
+	}
+}
+
+// gauge tells the session what each rail's kernel still holds, while there is data to share among them.
+func (p *peer) gauge(now time.Duration) {
+	if toSend, _ := p.session.UnderWay(); toSend == 0 {
+		return
+	}
+	p.gauged = now
+	for _, r := range p.rails {
+		if r.fd != noSocket {
+			p.session.Queued(r.index, unacknowledged(r.fd), now)
+		}
 	}
 }
 

@@ -15,6 +15,9 @@ type peer struct {
 	session       *stripe.Session
 	rails         []*rail
 	owing, closed bool
+	share         share
+	// gauged is when the kernel was last asked what its rails hold.
+	gauged time.Duration
 
 	outage
 }
@@ -66,7 +69,7 @@ func (p *peer) Post(envelope transport.Envelope, payload []byte) bool {
 	if !p.session.Post(envelope, payload) {
 		return false
 	}
-	p.flush(false)
+	p.writeOrGather(len(payload))
 	return true
 }
 
@@ -85,7 +88,8 @@ func (p *peer) Send(t *transport.Transfer) {
 
 func (p *peer) Accept(ticket transport.Ticket, t *transport.Transfer) {
 	p.session.Accept(ticket, t)
-	p.flush(false)
+	// A send often follows. If the grant went ahead of its offer, the peer's own grant would be stuck behind the data.
+	p.gather(p.t.now())
 }
 
 func (p *peer) Release(payloadBytes int) {

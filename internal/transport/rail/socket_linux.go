@@ -2,6 +2,7 @@ package rail
 
 import (
 	"fmt"
+	"math"
 	"net/netip"
 	"unsafe"
 
@@ -99,6 +100,13 @@ func readTCPInfo(fd int) (info unix.TCPInfo) {
 	size := uint32(unsafe.Sizeof(info))
 	_, _, _ = unix.RawSyscall6(unix.SYS_GETSOCKOPT, uintptr(fd), unix.IPPROTO_TCP, unix.TCP_INFO, uintptr(unsafe.Pointer(&info)), uintptr(unsafe.Pointer(&size)), 0)
 	return info
+}
+
+// unacknowledged counts the bytes that the peer's kernel has not confirmed, sent or not.
+func unacknowledged(fd int) int {
+	bytes := int32(math.MaxInt32)
+	_, _, _ = unix.RawSyscall(unix.SYS_IOCTL, uintptr(fd), unix.SIOCOUTQ, uintptr(unsafe.Pointer(&bytes)))
+	return int(bytes)
 }
 
 // The calls below never block, so they skip Go's scheduler. They take one or two parts.

@@ -60,6 +60,7 @@ type Transport struct {
 	// batchUntil is when the engine is no longer taken to nap between its writes.
 	batchUntil time.Duration
 	napped     bool
+	burst      burst
 	// owing are the peers that are owed an acknowledgement, if no message takes it along.
 	owing   []*peer
 	count   func(card string, pieces, bytes int)
@@ -140,6 +141,7 @@ func (*Transport) InMemory() bool { return false }
 
 // Poll implements transport.Transport.
 func (t *Transport) Poll(stop *bool) (worked bool) {
+	t.burst.number++
 	if t.napped {
 		t.topUp()
 	}
@@ -176,6 +178,7 @@ func (*Transport) Disarm() {}
 
 // Close implements transport.Transport.
 func (t *Transport) Close() {
+	t.Flush()
 	t.listener.Close()
 	t.dialAlarm.Close()
 	t.stallAlarm.Close()

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/rand"
 	"testing"
+	"time"
 
 	"github.com/manyrail/manyrail/internal/transport"
 	"github.com/manyrail/manyrail/internal/transport/poller"
@@ -20,8 +21,9 @@ type side struct {
 func (s *side) Offer(int, transport.Envelope, int, transport.Ticket) *transport.Transfer {
 	return &s.transfer
 }
-func (s *side) Done(*transport.Transfer) { s.done = true }
-func (s *side) Wake()                    {}
+func (s *side) Done(*transport.Transfer)  { s.done = true }
+func (s *side) Wake()                     {}
+func (s *side) FlushWithin(time.Duration) {}
 
 func (s *side) poll() bool { return s.Poll(new(bool)) }
 

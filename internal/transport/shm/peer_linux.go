@@ -95,7 +95,7 @@ func (p *peer) disarm() {
 }
 
 func (p *peer) close() {
-	p.closed, p.busy = true, false
+	p.closed, p.busy, p.out.cellLimit = true, false, 0
 	if p.out.segment != nil {
 		p.out.closed.Store(1)
 	}

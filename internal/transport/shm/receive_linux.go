@@ -39,16 +39,20 @@ func (p *peer) Catch(envelope transport.Envelope, buffer []byte) bool {
 	if r.segment == nil || p.busy || len(buffer) > eagerLimit {
 		return false
 	}
+	if isWatched(len(buffer)) && !r.watchData(len(buffer)) {
+		return false
+	}
 	c, stamp := r.cell(), uint32(r.cells+1)
 	for spins := catchSpins; c.stamp.Load() != stamp; spins-- {
 		if spins == 0 {
 			return false
 		}
 	}
+	p.out.expectReply(len(buffer))
 	if c.kind != whole || c.envelope != envelope || int(c.length) != len(buffer) {
 		return false
 	}
-	copy(buffer, r.payload(c))
+	transport.CopyShort(buffer, r.payload(c))
 	r.returnCredit(len(buffer), p.t.window)
 	r.pass()
 	return true

@@ -92,26 +92,14 @@ func (w *writer) hasCredit(payloadBytes int) bool {
 	return end <= w.creditLimit
 }
 
-// prefetchCells is far enough ahead that a reader who has caught up does not take the line back.
-const prefetchCells = 4
-
 // publish hands the current cell to the reader.
 func (w *writer) publish() {
-	w.release()
-	w.announce()
-}
-
-// release is a publish that only a reader who is awake sees. announce must follow.
-func (w *writer) release() {
 	c := w.cell()
 	w.cells++
 	stamp(c, uint32(w.cells))
-}
-
-func (w *writer) announce() {
 	w.fence()
 	w.wake(&w.readerAsleep)
-	prefetchForWriting(&w.segment.cells[(w.cells+prefetchCells)%cellCount])
+	w.prefetchCell(prefetchCells)
 }
 
 // dataLength is the room that a whole message needs in the circle.

@@ -26,43 +26,36 @@ func (p *peer) isQuiet() bool {
 }
 
 func (p *peer) Post(envelope transport.Envelope, payload []byte) bool {
-	posted := p.postQuietly(&envelope, payload)
-	if posted {
-		p.out.announce()
-	}
-	return posted
-}
-
-// Swap implements transport.Catcher. The fence of its message comes last, so
-// that the two cache lines cross.
-func (p *peer) Swap(outgoing transport.Envelope, payload []byte, incoming transport.Envelope, buffer []byte) (posted, caught bool) {
-	if posted = p.postQuietly(&outgoing, payload); posted {
-		caught = p.Catch(incoming, buffer)
-		p.out.announce()
-	}
-	return posted, caught
-}
-
-func (p *peer) postQuietly(envelope *transport.Envelope, payload []byte) bool {
-	w := &p.out
-	if p.hasBacklog() || w.segment == nil || !p.goesWhole(len(payload)) || !w.hasRoom(dataLength(len(payload))) {
+	w, size := &p.out, len(payload)
+	if !p.surelyTakes(size) && (p.hasBacklog() || w.segment == nil || !p.goesWhole(size) || !w.hasRoom(dataLength(size))) {
 		return false
 	}
-	c := w.cell()
-	if len(payload) <= inlineBytes {
-		copy(c.body[:], payload)
+	if size <= inlineBytes {
+		transport.CopyShort(w.cell().body[:], payload)
 	} else {
-		copy(w.nextData(len(payload)), payload)
+		copy(w.nextData(size), payload)
 	}
-	w.releaseWhole(envelope, len(payload))
+	w.label(envelope, size)
+	w.publish()
+	if inlineBytes < size && size <= largestPrefetched {
+		prefetchForWriting(w.dataAt(w.bytes+prefetchBytes), size)
+	}
 	return true
 }
 
-func (w *writer) releaseWhole(envelope *transport.Envelope, length int) {
+// surelyTakes is the common case of goesWhole and hasRoom, which needs no news of the reader.
+// A payload takes at most twice its size in the circle, and two grains.
+func (p *peer) surelyTakes(size int) bool {
+	w := &p.out
+	return size <= min(burstLimit, p.eagerBytes) && !p.busy && w.cells < w.cellLimit &&
+		w.bytes+2*uint64(size+transport.Grain) <= w.byteLimit && w.credit+uint64(transport.CreditCost(size)) <= w.creditLimit
+}
+
+// label makes the current cell that of a whole message.
+func (w *writer) label(envelope transport.Envelope, length int) {
 	c := w.cell()
-	c.kind, c.length, c.envelope = whole, uint16(length), *envelope
+	c.kind, c.length, c.envelope = whole, uint16(length), envelope
 	w.credit += uint64(transport.CreditCost(length))
-	w.release()
 }
 
 func (p *peer) Send(t *transport.Transfer) {
@@ -153,8 +146,8 @@ func (p *peer) tryWriteWhole(t *transport.Transfer) bool {
 	} else {
 		t.Buffer.Read(w.nextData(t.Size), 0)
 	}
-	w.releaseWhole(&t.Envelope, t.Size)
-	w.announce()
+	w.label(t.Envelope, t.Size)
+	w.publish()
 	p.t.sink.Done(t)
 	return true
 }

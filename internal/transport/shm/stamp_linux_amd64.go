@@ -16,4 +16,7 @@ func (f *fencer) fence() { f.word.Store(0) }
 func stamp(c *cell, value uint32) { *(*uint32)(unsafe.Pointer(&c.stamp)) = value }
 
 //go:noescape
-func prefetchForWriting(c *cell)
+func prefetchForWriting(start unsafe.Pointer, bytes int)
+
+//go:noescape
+func prefetchForReading(start unsafe.Pointer, bytes int)

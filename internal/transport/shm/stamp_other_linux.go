@@ -2,6 +2,8 @@
 
 package shm
 
+import "unsafe"
+
 // fencer has nothing to do, as an atomic store is a fence too.
 type fencer struct{}
 
@@ -9,4 +11,6 @@ func (fencer) fence() {}
 
 func stamp(c *cell, value uint32) { c.stamp.Store(value) }
 
-func prefetchForWriting(*cell) {}
+func prefetchForWriting(unsafe.Pointer, int) {}
+
+func prefetchForReading(unsafe.Pointer, int) {}

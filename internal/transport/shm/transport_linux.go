@@ -114,6 +114,9 @@ func (t *Transport) Poll(stop *bool) (worked bool) {
 	return worked
 }
 
+// Flush implements transport.Transport. Nothing is gathered.
+func (*Transport) Flush() {}
+
 // Leeway implements transport.Transport. Nothing moves between polls.
 func (t *Transport) Leeway() time.Duration {
 	if slices.ContainsFunc(t.peers, func(p *peer) bool { return p.busy || p.receives.Len() > 0 }) {

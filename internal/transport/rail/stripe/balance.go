@@ -29,6 +29,15 @@ const (
 // Batch makes chunks longer, which saves system calls and delays short messages.
 func (s *Session) Batch(on bool) { s.batch = on }
 
+// Queued says how many of the bytes that a lane has written have yet to reach the other host.
+func (s *Session) Queued(index, bytes int, now time.Duration) {
+	l := &s.lanes[index]
+	if l.writing {
+		bytes += headerBytes + l.outPayload.bytes() - l.written
+	}
+	l.meter.drained(bytes, now)
+}
+
 // share returns how many bytes a lane should send now, of a range of the given
 // length. waiting counts that range and all behind it.
 func (s *Session) share(l *lane, length, waiting int, now time.Duration) int {

@@ -149,9 +149,10 @@ func (e *endpoint) Done(t *transport.Transfer) {
 	check()
 }
 
-func (e *endpoint) Lost(_ int, cause error) { e.Fail(cause) }
-func (e *endpoint) Fail(cause error)        { e.Fatalf("%v", cause) }
-func (e *endpoint) Wake()                   {}
+func (e *endpoint) Lost(_ int, cause error)   { e.Fail(cause) }
+func (e *endpoint) Fail(cause error)          { e.Fatalf("%v", cause) }
+func (e *endpoint) Wake()                     {}
+func (e *endpoint) FlushWithin(time.Duration) {}
 
 func (e *endpoint) receiveOne() {
 	i := e.random.IntN(len(e.later))

@@ -15,6 +15,10 @@ type meter struct {
 	backlog int
 	// since is when the lane last began to carry bulk data, or delivered some.
 	since time.Duration
+	// queued is what is left of the backlog as far as is known, since queuedAt. With data
+	// going both ways, acknowledgements wait behind it, and the kernel knows better.
+	queued   int
+	queuedAt time.Duration
 	// bytes and seconds are sums that fade with age. They were last added to at measured.
 	bytes, seconds float64
 	measured       time.Duration
@@ -32,7 +36,18 @@ func (m *meter) loaded(inFlight int, now time.Duration) {
 	if m.backlog == 0 {
 		m.since = now
 	}
+	if m.queued == 0 {
+		m.queuedAt = now
+	}
+	m.queued += inFlight - m.backlog
 	m.backlog = inFlight
+}
+
+// drained notes that no more than so many bytes are still on their way.
+func (m *meter) drained(queued int, now time.Duration) {
+	if queued < m.queued {
+		m.queued, m.queuedAt = queued, now
+	}
 }
 
 // delivered notes an acknowledgement. outpaced says that other lanes have shown the peer to be prompt.
@@ -42,6 +57,7 @@ func (m *meter) delivered(bytes int, outpaced bool, now time.Duration) {
 	}
 	bytes = min(bytes, m.backlog)
 	m.backlog -= bytes
+	m.drained(m.backlog, now)
 	before, first := m.rate(), m.seconds == 0
 	fade := float64(memory) / float64(memory+now-m.measured)
 	m.bytes = m.bytes*fade + float64(bytes)
@@ -53,14 +69,14 @@ func (m *meter) delivered(bytes int, outpaced bool, now time.Duration) {
 	}
 }
 
-func (m *meter) forget() { m.backlog = 0 }
+func (m *meter) forget() { m.backlog, m.queued = 0, 0 }
 
 // busyFor estimates the seconds until the backlog is delivered. Once a lane is
 // overdue, it is expected to stay silent for as long again.
 func (m *meter) busyFor(now time.Duration) float64 {
-	if m.backlog == 0 {
+	if m.queued == 0 {
 		return 0
 	}
-	left := float64(m.backlog)/m.rate() - (now - m.since).Seconds()
+	left := float64(m.queued)/m.rate() - (now - m.queuedAt).Seconds()
 	return max(left, -left)
 }

@@ -1,6 +1,10 @@
 package stripe
 
-import "github.com/manyrail/manyrail/internal/transport"
+import (
+	"time"
+
+	"github.com/manyrail/manyrail/internal/transport"
+)
 
 const (
 	subjectLanes  = 2
@@ -94,6 +98,7 @@ func (s *subject) Done(t *transport.Transfer) {
 	s.returned = append(s.returned, layout.bytes)
 }
 
-func (s *subject) Lost(_ int, cause error) { s.Fail(cause) }
-func (s *subject) Fail(cause error)        { s.Fatalf("%v", cause) }
-func (s *subject) Wake()                   {}
+func (s *subject) Lost(_ int, cause error)   { s.Fail(cause) }
+func (s *subject) Fail(cause error)          { s.Fatalf("%v", cause) }
+func (s *subject) Wake()                     {}
+func (s *subject) FlushWithin(time.Duration) {}
