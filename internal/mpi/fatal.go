@@ -16,7 +16,7 @@ const patience = 3 * time.Second
 
 // Abort ends the whole job, whatever the communicator.
 func (call *Call) Abort(_ abi.Comm, code int32) {
-	guest.Flush()
+	guest.FlushLast()
 	if abi.Phase.Load() == abi.Running {
 		member.Abort(call.Name, int(code))
 	}
@@ -25,7 +25,7 @@ func (call *Call) Abort(_ abi.Comm, code int32) {
 
 // endJob is what MPI_ERRORS_ARE_FATAL does.
 func endJob(cause error) {
-	guest.Flush()
+	guest.FlushLast()
 	if abi.Phase.Load() != abi.Finalized && member.Report(cause) {
 		os.Exit(1)
 	}
@@ -57,4 +57,12 @@ func (call *Call) recovered(value any) {
 	}
 	guest.TryFor(patience, func() { endJob(cause) })
 	exitAlone(cause, 1)
+}
+
+// Exited is for the end of the process, when none of the program's code is left to run. It fails a job that the rank has not left.
+func Exited(status int) {
+	if abi.Phase.Load() == abi.Running {
+		guest.FlushLast()
+		member.Desert(status)
+	}
 }

@@ -82,24 +82,3 @@ func (call *Call) Cancel(request *abi.Request) {
 		}
 	}
 }
-
-// TestCancelled says whether a Cancel succeeded.
-func (call *Call) TestCancelled(status *abi.Status, flag *int32) {
-	if call.hasStatus(status) {
-		*flag = truth(status.IsCanceled())
-	}
-}
-
-// StatusSetCancelled is for the query function of a generalized request.
-func (call *Call) StatusSetCancelled(status *abi.Status, flag int32) {
-	if call.hasStatus(status) {
-		status.SetCanceled(flag != 0)
-	}
-}
-
-func (call *Call) hasStatus(status *abi.Status) bool {
-	if status == nil {
-		call.fail(abi.ERR_ARG, "the status is MPI_STATUS_IGNORE, and this call needs a real one")
-	}
-	return call.OK()
-}

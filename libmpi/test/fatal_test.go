@@ -20,6 +20,7 @@ func TestAFatalErrorEndsTheJobWithOneLine(t *testing.T) {
 		line     string
 	}{
 		{"comm", 1, rank1 + `MPI_Comm_size: MPI_ERR_COMM: 0x7 `},
+		{"echoes", 1, rank1 + `MPI_Comm_size: MPI_ERR_COMM: `}, // streams are flushed only once
 		{"errors-abort", 1, rank1 + `MPI_Comm_size: MPI_ERR_COMM: `},
 		{"window", 1, rank1 + `MPI_Win_create: MPI_ERR_UNSUPPORTED_OPERATION: `},
 		{"own-code", 1, rank1 + `MPI_Comm_call_errhandler: the mesh is torn`},

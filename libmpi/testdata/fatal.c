@@ -1,9 +1,18 @@
 // Rank 1 makes the mistake that the argument names, while the others wait for it.
+#define _GNU_SOURCE
 #include <mpi.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #define MISTAKE(name) if (strcmp(argv[1], name) == 0)
+
+// Two streams refill each other, so that every flush of all streams prints a line.
+static FILE *echoes[2];
+static ssize_t echo(void *other, const char *text, size_t length) {
+  if (other == &echoes[1] && write(STDOUT_FILENO, text, length) < 0) return 0;
+  return fwrite(text, 1, length, *(FILE **)other);
+}
 
 int main(int argc, char **argv) {
   int rank, number, pair[2] = {0};
@@ -14,7 +23,12 @@ int main(int argc, char **argv) {
   MPI_Comm_rank(MPI_COMM_WORLD, &rank);
   if (rank == 0) MISTAKE("truncate") MPI_Send(pair, 2, MPI_INT, 1, 0, MPI_COMM_WORLD);
   if (rank == 1) {
-    printf("unflushed\n");
+    FILE *out = stdout;
+    MISTAKE("echoes") {
+      for (int i = 0; i < 2; i++) out = echoes[i] = fopencookie(&echoes[1 - i], "w", (cookie_io_functions_t){.write = echo});
+    }
+    fprintf(out, "unflushed\n");
+    MISTAKE("echoes") MPI_Comm_size(7, &number);
     MISTAKE("comm") MPI_Comm_size(7, &number);
     MISTAKE("errors-abort") {
       MPI_Comm_set_errhandler(MPI_COMM_WORLD, MPI_ERRORS_ABORT);

@@ -5,6 +5,7 @@ package guest
 import (
 	"os"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/manyrail/manyrail/internal/profile"
@@ -53,9 +54,17 @@ const flushPatience = 500 * time.Millisecond
 
 // Flush saves what the program has printed. It must come before anyone is told of a failure, who may then kill the process.
 func Flush() {
-	if Of != nil {
+	if Of != nil && !hasFlushedLast.Load() {
 		TryFor(flushPatience, Of.FlushStreams)
 	}
+}
+
+var hasFlushedLast atomic.Bool
+
+// FlushLast is Flush for a thread that never returns to the program. The later steps of ending then need not wait again.
+func FlushLast() {
+	Flush()
+	hasFlushedLast.Store(true)
 }
 
 // TryFor is for a step of ending the process that may never return.

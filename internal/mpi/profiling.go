@@ -45,10 +45,3 @@ func (call *Call) addBytes(t *transfer) {
 }
 
 func locateCaller(returnAddress uintptr) profile.Site { return guest.Of.Locate(returnAddress) }
-
-// Exited is for the end of the process, when none of the program's code is left to run. It fails a job that the rank has not left.
-func Exited(status int) {
-	if abi.Phase.Load() == abi.Running {
-		member.Desert(status)
-	}
-}
