@@ -35,8 +35,8 @@ var layers = [][]string{
 	{"internal/cluster", "internal/hostlist", "internal/setting"},
 	{"internal/cost", "internal/cpus", "internal/exact", "internal/grid", "internal/outfile", "internal/reduce", "internal/schedule",
 		"internal/value", "internal/waits"},
-	{"internal/fifo", "internal/frames", "internal/group", "internal/infile", "internal/shellword", "internal/slab",
-		"internal/version", "internal/words"},
+	{"internal/fifo", "internal/frames", "internal/group", "internal/infile", "internal/phrase", "internal/shellword", "internal/slab",
+		"internal/version"},
 }
 
 // importGraph has what each package imports. The module's own are named by their directories.

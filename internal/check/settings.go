@@ -5,6 +5,8 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 // barredHosts finds firewalls that let a host call out, but let no call in.
@@ -103,7 +105,7 @@ func (seen *evidence) missingCards() (findings []Finding) {
 		}
 		if len(absent) > 0 && 2*len(on) > len(seen.hosts) {
 			findings = append(findings, finding(
-				Misconfigured, fmt.Sprintf("no card of %s is on subnet %v, which joins %d other hosts", list(absent), subnet, len(on)),
+				Misconfigured, fmt.Sprintf("no card of %s is on subnet %v, which joins %s", list(absent), subnet, phrase.Count(len(on), "other host")),
 				"Check that the card is there, is up, and has the right address (ip address).",
 			))
 		}

@@ -2,7 +2,8 @@ package check
 
 import (
 	"fmt"
-	"strings"
+
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 // mostListed keeps a finding about hundreds of hosts to one line.
@@ -14,10 +15,7 @@ func list(items []string) string {
 	if len(items) > mostListed+1 {
 		items = append(items[:mostListed], fmt.Sprintf("%d more", len(items)-mostListed))
 	}
-	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + " and " + items[last]
-	}
-	return strings.Join(items, "")
+	return phrase.And(items)
 }
 
 func distinct(items []string) (kept []string) {

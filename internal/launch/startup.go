@@ -9,10 +9,10 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"strings"
 
 	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/launch/wire"
+	"github.com/manyrail/manyrail/internal/phrase"
 	"github.com/manyrail/manyrail/internal/setting"
 )
 
@@ -128,7 +128,7 @@ func (s *supervisor) blameSlowRanks() {
 		}
 	}
 	s.fail(&Failure{fmt.Sprintf("rank %d has waited %v for %s to join the job; call manyrail.Main or Init sooner, or raise %s",
-		s.waiting.Rank, s.startTimeout, cmp.Or(listFew(slow), "the others"), setting.StartTimeoutVariable), 1})
+		s.waiting.Rank, s.startTimeout, cmp.Or(phrase.Few(slow), "the others"), setting.StartTimeoutVariable), 1})
 }
 
 // nameHosts lists the first few hosts that match.
@@ -139,13 +139,5 @@ func nameHosts(hosts []*host, match func(*host) bool) string {
 			names = append(names, h.Host.Name)
 		}
 	}
-	return listFew(names)
-}
-
-func listFew(names []string) string {
-	const few = 4
-	if len(names) > few {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:few], ", "), len(names)-few)
-	}
-	return strings.Join(names, ", ")
+	return phrase.Few(names)
 }

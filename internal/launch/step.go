@@ -19,6 +19,7 @@ import (
 	"github.com/manyrail/manyrail/internal/launch/channel"
 	"github.com/manyrail/manyrail/internal/launch/resume"
 	"github.com/manyrail/manyrail/internal/launch/slurm"
+	"github.com/manyrail/manyrail/internal/phrase"
 	"github.com/manyrail/manyrail/internal/setting"
 	"github.com/manyrail/manyrail/internal/shellword"
 )
@@ -94,7 +95,7 @@ func (s *step) start(startTimeout time.Duration, abandon <-chan struct{}, progre
 	default:
 		cause += adviceOnLibraries(cause)
 	}
-	return fmt.Errorf("cannot start an agent on %s: %s", listFew(culprits), cause)
+	return fmt.Errorf("cannot start an agent on %s: %s", phrase.Few(culprits), cause)
 }
 
 func (s *step) advice() string {

@@ -1,6 +1,9 @@
 package mpi
 
-import "github.com/manyrail/manyrail/internal/mpi/abi"
+import (
+	"github.com/manyrail/manyrail/internal/mpi/abi"
+	"github.com/manyrail/manyrail/internal/phrase"
+)
 
 // firstPage is where no variable lies.
 const firstPage = 4096
@@ -47,7 +50,7 @@ func (a Array[T]) slice(call *Call, length int) []T {
 	case length < 0:
 		call.fail(abi.ERR_COUNT, "%s cannot have %d elements", a.Name, length)
 	case length > 0 && a.At < firstPage:
-		call.fail(abi.ERR_ARG, "%s is NULL, and must have %d elements", a.Name, length)
+		call.fail(abi.ERR_ARG, "%s is NULL, and must have %s", a.Name, phrase.Count(length, "element"))
 	}
 	if !call.OK() {
 		return nil

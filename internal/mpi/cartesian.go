@@ -3,6 +3,7 @@ package mpi
 import (
 	"github.com/manyrail/manyrail/internal/grid"
 	"github.com/manyrail/manyrail/internal/mpi/abi"
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 func gridTopology(g grid.Grid, rank int) *topology {
@@ -50,7 +51,7 @@ func (call *Call) DimsCreate(ranks, count int32, dims Array[int32]) {
 	case err != nil:
 		call.fail(abi.ERR_DIMS, "%v", err)
 	case int(ranks)%(&grid.Grid{Dims: filled}).Size() != 0:
-		call.fail(abi.ERR_DIMS, "the product of dims %v does not divide %d ranks", given, ranks)
+		call.fail(abi.ERR_DIMS, "the product of dims %v does not divide %s", given, phrase.Count(ranks, "rank"))
 	}
 	putList(call, dims, count, filled)
 }
@@ -107,7 +108,7 @@ func (call *Call) CartdimGet(comm abi.Comm, count *int32) {
 func (call *Call) gridThatFits(comm abi.Comm, room int32) *communicator {
 	c := call.commWith(abi.CART, comm)
 	if call.OK() && int(room) < len(c.topology.grid.Dims) {
-		call.fail(abi.ERR_ARG, "maxdims is %d, but the grid has %d dimensions", room, len(c.topology.grid.Dims))
+		call.fail(abi.ERR_ARG, "maxdims is %d, but the grid has %s", room, phrase.Count(len(c.topology.grid.Dims), "dimension"))
 	}
 	return c
 }
@@ -149,7 +150,7 @@ func (call *Call) CartRank(comm abi.Comm, coords Array[int32], rank *int32) {
 func (call *Call) CartShift(comm abi.Comm, dim, by int32, source, destination *int32) {
 	c := call.commWith(abi.CART, comm)
 	if call.OK() && (dim < 0 || int(dim) >= len(c.topology.grid.Dims)) {
-		call.fail(abi.ERR_ARG, "there is no direction %d in a grid of %d dimensions", dim, len(c.topology.grid.Dims))
+		call.fail(abi.ERR_ARG, "there is no direction %d in a grid of %s", dim, phrase.Count(len(c.topology.grid.Dims), "dimension"))
 	}
 	if call.OK() {
 		behind, ahead := c.topology.grid.Shift(c.Rank(), int(dim), int(by), abi.PROC_NULL)

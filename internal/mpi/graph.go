@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/manyrail/manyrail/internal/mpi/abi"
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 // graph lists the neighbours of all its nodes end to end.
@@ -22,7 +23,7 @@ func (g *graph) neighboursOf(node int) []int32 {
 // graphWithin checks a graph on c's first ranks, and copies it.
 func (call *Call) graphWithin(c *communicator, nodes int32, index, edges Array[int32]) graph {
 	if call.OK() && int(nodes) > c.Size() {
-		call.fail(abi.ERR_ARG, "the graph has %d nodes, but the communicator only %d ranks", nodes, c.Size())
+		call.fail(abi.ERR_ARG, "the graph has %d nodes, but the communicator only %s", nodes, phrase.Count(c.Size(), "rank"))
 	}
 	ends, end := listOf(call, index, nodes), int32(0)
 	for node, next := range ends {
@@ -74,7 +75,7 @@ func (call *Call) GraphGet(comm abi.Comm, indexRoom, edgesRoom int32, index, edg
 	}
 	g := &c.topology.graph
 	if int(indexRoom) < len(g.ends) || int(edgesRoom) < len(g.edges) {
-		call.fail(abi.ERR_ARG, "maxindex is %d and maxedges %d, but the graph has %d nodes and %d edges", indexRoom, edgesRoom, len(g.ends), len(g.edges))
+		call.fail(abi.ERR_ARG, "maxindex is %d and maxedges %d, but the graph has %s and %s", indexRoom, edgesRoom, phrase.Count(len(g.ends), "node"), phrase.Count(len(g.edges), "edge"))
 	}
 	putList(call, index, indexRoom, g.ends)
 	putList(call, edges, edgesRoom, g.edges)

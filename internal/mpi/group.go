@@ -143,7 +143,7 @@ func listOf[T any](call *Call, list Array[T], length int32) []T {
 // isRankAmong fails the call if the answer is no.
 func (call *Call) isRankAmong(size int, parameter string, rank int32) bool {
 	if rank < 0 || int(rank) >= size {
-		call.fail(abi.ERR_RANK, "%s has the value %d, but there are %d ranks, counted from 0", parameter, rank, size)
+		call.fail(abi.ERR_RANK, "%s has the value %d, but the size is %d, and ranks count from 0", parameter, rank, size)
 	}
 	return call.OK()
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/manyrail/manyrail/internal/mpi/abi"
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 // info is what an MPI_Info stands for. Its keys are in the order in which they were first set.
@@ -210,7 +211,7 @@ func (call *Call) InfoGetNthkey(handle abi.Info, n int32, key Array[byte]) {
 	i.mu.Lock()
 	defer i.mu.Unlock()
 	if n < 0 || int(n) >= len(i.entries) {
-		call.fail(abi.ERR_ARG, "n is %d, and the info object has %d keys", n, len(i.entries))
+		call.fail(abi.ERR_ARG, "n is %d, and the info object has %s", n, phrase.Count(len(i.entries), "key"))
 		return
 	}
 	call.putText(key, abi.MAX_INFO_KEY+1, i.entries[n].key)

@@ -43,7 +43,7 @@ func (call *Call) selectRanges(handle abi.Group, n int32, ranges Array[[3]int32]
 		}
 		for rank := first; (last-rank)*stride >= 0 && call.OK(); rank += stride {
 			if rank < 0 || rank >= len(s.from.members) {
-				call.fail(abi.ERR_ARG, "range %d names rank %d, but there are %d ranks, counted from 0", i, rank, len(s.from.members))
+				call.fail(abi.ERR_ARG, "range %d names rank %d, but the size is %d, and ranks count from 0", i, rank, len(s.from.members))
 			} else if !s.choose(int32(rank)) {
 				call.fail(abi.ERR_ARG, "range %d names rank %d, which an earlier one has", i, rank)
 			}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/manyrail/manyrail/internal/mpi/abi"
 	"github.com/manyrail/manyrail/internal/mpi/datatype"
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 // TypeCreateSubarray is a box within an array.
@@ -43,7 +44,7 @@ func (call *Call) TypeCreateDarray(size, rank, ndims int32, gsizes, distribs, da
 		axes[i] = datatype.Dealt(int(whole[i]), length, int(rank/ranksLeft%ranks), int(ranks))
 	}
 	if ranksLeft != 1 {
-		call.fail(abi.ERR_ARG, "the grid %v does not have %d ranks", grid, size)
+		call.fail(abi.ERR_ARG, "the grid %v does not have %s", grid, phrase.Count(size, "rank"))
 	}
 	integers := slices.Concat([]int32{size, rank, ndims}, whole, ways, lengths, grid, []int32{order})
 	call.deriveSection(abi.COMBINER_DARRAY, integers, axes, order, oldtype, newtype)

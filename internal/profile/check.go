@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 // The bounds keep what a reader allocates small, and its sums finite.
@@ -24,7 +26,7 @@ func (p *Profile) check() error {
 	case p.Size < 1 || p.Size > MostRanks:
 		return fmt.Errorf("size is %d, and must be from 1 to %d", p.Size, MostRanks)
 	case len(p.Ranks) != p.Size && p.Unfinished == "":
-		return fmt.Errorf("it has %d ranks, but size is %d", len(p.Ranks), p.Size)
+		return fmt.Errorf("it has %s, but size is %d", phrase.Count(len(p.Ranks), "rank"), p.Size)
 	}
 	if err := checkSeconds(p.Seconds); err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 	"github.com/manyrail/manyrail/internal/group"
 	"github.com/manyrail/manyrail/internal/model/fit"
 	"github.com/manyrail/manyrail/internal/model/results"
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 // Answers prints what m.Cost has answered, each measurement's sizes together.
@@ -73,7 +74,7 @@ func merged(remarks []remark) (warnings []string) {
 	for _, alike := range group.By(remarks, func(r remark) string { return r.text }) {
 		who := alike[0].name
 		if others := len(group.By(alike, func(r remark) string { return r.name })) - 1; others > 0 {
-			who += " and " + counted(others, "other")
+			who += " and " + phrase.Count(others, "other")
 		}
 		warnings = append(warnings, printable(who+": "+alike[0].text))
 	}

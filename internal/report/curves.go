@@ -6,6 +6,7 @@ import (
 
 	"github.com/manyrail/manyrail/internal/model/fit"
 	"github.com/manyrail/manyrail/internal/model/results"
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 const segmentLayout = "%-22s %9s %11s"
@@ -29,7 +30,7 @@ func (p *page) curves(title string, curves []*fit.Curve) {
 func (p *page) origin(c *fit.Curve) string {
 	switch {
 	case c.Runs > 1:
-		return joined(p.files.of(c.File), "median of "+counted(c.Runs, "run"))
+		return joined(p.files.of(c.File), "median of "+phrase.Count(c.Runs, "run"))
 	case p.isWhole && c.Line > 0:
 		return joined(p.files.of(c.File), fmt.Sprint("line ", c.Line))
 	}
@@ -100,7 +101,7 @@ func outliersOf(c *fit.Curve) string {
 	case 2, 3:
 		return "outliers at " + joined(sizes...)
 	}
-	return counted(len(sizes), "outlier")
+	return phrase.Count(len(sizes), "outlier")
 }
 
 func (p *page) unfitted(curves []*fit.Curve) {
@@ -134,7 +135,7 @@ func (p *page) logGP(models []fit.LogGP) {
 			latency, send, recv = duration(m.LatencyMicros), duration(m.SendMicros), duration(m.RecvMicros)
 		}
 		rows = append(rows, []string{string(m.Path), string(m.Mode), latency, send, recv, duration(m.GapMicros),
-			digits(1000*m.GapMicrosPerByte) + " ns/B", bandwidth(m.GapMicrosPerByte), p.files.of(m.Files...)})
+			Digits(1000*m.GapMicrosPerByte) + " ns/B", bandwidth(m.GapMicrosPerByte), p.files.of(m.Files...)})
 	}
 	p.table(rows)
 	if slices.ContainsFunc(models, func(m fit.LogGP) bool { return m.HasOverheads && m.LatencyMicros == 0 }) {

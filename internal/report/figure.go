@@ -8,6 +8,7 @@ import (
 	"github.com/manyrail/manyrail/internal/group"
 	"github.com/manyrail/manyrail/internal/model/fit"
 	"github.com/manyrail/manyrail/internal/model/results"
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 // Figure is one plot of related curves, above their residuals.
@@ -119,7 +120,7 @@ func newFigure(curves []*fit.Curve, files fileNames) Figure {
 			s.verdict = errorOf(c.Error)
 		}
 		if c.Runs > 1 {
-			s.label = joined(s.label, "median of "+counted(c.Runs, "run"))
+			s.label = joined(s.label, "median of "+phrase.Count(c.Runs, "run"))
 		}
 		for _, p := range c.Points {
 			s.marks = append(s.marks, mark{float64(p.Bytes), p.Micros, p.FitMicros, p.Outlier})

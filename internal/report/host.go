@@ -6,6 +6,7 @@ import (
 
 	"github.com/manyrail/manyrail/internal/group"
 	"github.com/manyrail/manyrail/internal/model/results"
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 // Of the widest entries, mostThreadColumns fit across a page.
@@ -32,7 +33,7 @@ func (p *page) byThreads(title, heading string, entries []entry) {
 	for counts := range slices.Chunk(slices.Compact(counts), mostThreadColumns) {
 		rows := [][]string{{heading}}
 		for _, threads := range counts {
-			rows[0] = append(rows[0], counted(threads, "thread"))
+			rows[0] = append(rows[0], phrase.Count(threads, "thread"))
 		}
 		for _, alike := range shown(p, group.By(entries, func(e entry) string { return e.row })) {
 			first, filled := len(rows), make([]int, len(counts))
@@ -62,7 +63,7 @@ func (p *page) loops(loops []results.Loop) {
 func (p *page) memory(rates []results.Memory) {
 	var entries []entry
 	for _, m := range rates {
-		entries = append(entries, entry{fmt.Sprintf("%8s", size(m.Bytes)), m.Threads, rate(m.BytesPerSecond)})
+		entries = append(entries, entry{fmt.Sprintf("%8s", size(m.Bytes)), m.Threads, Rate(m.BytesPerSecond)})
 	}
 	p.byThreads("Memory bandwidth, of all threads together", "WORKING SET", entries)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/manyrail/manyrail/internal/group"
 	"github.com/manyrail/manyrail/internal/model/results"
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 // fileNames tells files apart in few letters.
@@ -53,9 +54,9 @@ func ranksOf(s results.Subject) string {
 	case s.Ranks == 0 || s.Ranks <= 2 && !s.Test.IsCollective():
 		return ""
 	case s.Hosts > 1:
-		return counted(s.Ranks, "rank") + " on " + counted(s.Hosts, "host")
+		return phrase.Count(s.Ranks, "rank") + " on " + phrase.Count(s.Hosts, "host")
 	}
-	return counted(s.Ranks, "rank")
+	return phrase.Count(s.Ranks, "rank")
 }
 
 func returnsEarly(mode results.Mode) bool {

@@ -8,12 +8,13 @@ import (
 	"strconv"
 
 	"github.com/manyrail/manyrail/internal/model/predict"
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 // Prediction prints the splits, the recommendation, and what they rest on.
 func Prediction(w io.Writer, prediction *predict.Prediction) error {
 	p, best := new(page), prediction.Splits[0]
-	p.section(fmt.Sprintf("%s on %s of %s", prediction.Package, counted(prediction.Nodes, "node"), counted(prediction.Cores, "core")))
+	p.section(fmt.Sprintf("%s on %s of %s", prediction.Package, phrase.Count(prediction.Nodes, "node"), phrase.Count(prediction.Cores, "core")))
 	rows := [][]string{{"RANKS", "THREADS", "TIME", "COMPUTATION", "THREADING", "COMMUNICATION", "EFFICIENCY", "OF RANKS", "OF THREADS", "BALANCE"}}
 	for _, s := range prediction.Splits {
 		e := s.Efficiency
@@ -21,7 +22,7 @@ func Prediction(w io.Writer, prediction *predict.Prediction) error {
 	}
 	p.table(rows)
 
-	p.section(fmt.Sprintf("Run %s of %s: about %s", counted(best.Ranks, "rank"), counted(best.Threads, "thread"), Seconds(best.Seconds)))
+	p.section(fmt.Sprintf("Run %s of %s: about %s", phrase.Count(best.Ranks, "rank"), phrase.Count(best.Threads, "thread"), Seconds(best.Seconds)))
 	p.line("  " + printable(prediction.Command))
 	if best.Nodes > 1 {
 		p.line(fmt.Sprintf("  HOSTS names the %d nodes, as in h1,h2. In a Slurm allocation, leave --hosts out.", best.Nodes))
@@ -57,7 +58,7 @@ func speedup(from, to predict.Split) string {
 	if to.Seconds == 0 {
 		return "-"
 	}
-	return digits(from.Seconds / to.Seconds)
+	return Digits(from.Seconds / to.Seconds)
 }
 
 func (p *page) scaling(prediction *predict.Prediction) {

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// digits writes three significant ones.
-func digits(value float64) string {
+// Digits writes three significant ones.
+func Digits(value float64) string {
 	text := strconv.FormatFloat(value, 'e', 2, 64)
 	rounded, _ := strconv.ParseFloat(text, 64)
 	switch {
@@ -30,7 +30,7 @@ func scaled(value, step float64, units ...string) (float64, string) {
 
 func inThousands(value float64, units ...string) string {
 	value, unit := scaled(value, 1000, units...)
-	return digits(value) + " " + unit
+	return Digits(value) + " " + unit
 }
 
 func duration(micros float64) string {
@@ -40,7 +40,8 @@ func duration(micros float64) string {
 	return inThousands(micros*1000, "ns", "us", "ms", "s")
 }
 
-func rate(bytesPerSecond float64) string {
+// Rate writes bytes per second.
+func Rate(bytesPerSecond float64) string {
 	return inThousands(bytesPerSecond, "B/s", "kB/s", "MB/s", "GB/s", "TB/s", "PB/s")
 }
 
@@ -48,7 +49,7 @@ func bandwidth(microsPerByte float64) string {
 	if microsPerByte == 0 {
 		return "-"
 	}
-	return rate(1e6 / microsPerByte)
+	return Rate(1e6 / microsPerByte)
 }
 
 // size leaves out the decimals only where it is exact: 4 KiB is 4,096 bytes, and 4.00 KiB is about that.
@@ -60,21 +61,14 @@ func size(bytes int64) string {
 	if value == math.Floor(value) {
 		return fmt.Sprintf("%.0f %s", value, unit)
 	}
-	return digits(value) + " " + unit
+	return Digits(value) + " " + unit
 }
 
 func percent(share float64) string {
 	if share < 0.01 {
 		return fmt.Sprintf("%.2f%%", 100*share)
 	}
-	return digits(100*share) + "%"
-}
-
-func counted(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", count, noun)
+	return Digits(100*share) + "%"
 }
 
 // ParseSize reads a size as tables write it, or as in 64K or 1.5MB. All suffixes count in 1024s.

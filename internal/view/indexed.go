@@ -3,6 +3,8 @@ package view
 import (
 	"fmt"
 	"sync"
+
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 // Indexed picks the elements at indices, in that order. It keeps no hold on indices.
@@ -13,7 +15,7 @@ func Indexed(a Array, indices []int) (*Layout, error) {
 	lowest, highest, runs := a.Len, 0, 0
 	for i, index := range indices {
 		if index < 0 || index >= a.Len {
-			return nil, fmt.Errorf("Indexed has indices[%d] = %d, which is not within the %d elements of buf", i, index, a.Len)
+			return nil, fmt.Errorf("Indexed has indices[%d] = %d, which is not within the %s of buf", i, index, phrase.Count(a.Len, "element"))
 		}
 		if i == 0 || index != indices[i-1]+1 {
 			runs++

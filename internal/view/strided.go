@@ -1,6 +1,10 @@
 package view
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/manyrail/manyrail/internal/phrase"
+)
 
 // Strided picks count blocks of blockLen elements, whose starts are stride apart.
 func Strided(a Array, count, blockLen, stride int) (*Layout, error) {
@@ -10,7 +14,7 @@ func Strided(a Array, count, blockLen, stride int) (*Layout, error) {
 	case count == 0 || blockLen == 0:
 		return newLayout(0, a.ElemBytes), nil
 	case blockLen > a.Len || !productFits(count-1, stride) || (count-1)*stride > a.Len-blockLen:
-		return nil, fmt.Errorf("Strided has count %d, blockLen %d and stride %d, which reach beyond the %d elements of buf", count, blockLen, stride, a.Len)
+		return nil, fmt.Errorf("Strided has count %d, blockLen %d and stride %d, which reach beyond the %s of buf", count, blockLen, stride, phrase.Count(a.Len, "element"))
 	case !productFits(count, blockLen) || !productFits(count*blockLen, a.ElemBytes):
 		return nil, fmt.Errorf("Strided has count %d and blockLen %d, which make a message too long for an int", count, blockLen)
 	}

@@ -3,12 +3,14 @@ package view
 import (
 	"fmt"
 	"slices"
+
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 // Subarray picks a box out of a row-major array.
 func Subarray(a Array, shape, start, size []int) (*Layout, error) {
 	if len(start) != len(shape) || len(size) != len(shape) {
-		return nil, fmt.Errorf("Subarray has %d dimensions in shape, %d in start and %d in size; they must agree", len(shape), len(start), len(size))
+		return nil, fmt.Errorf("Subarray has %s in shape, %d in start and %d in size; they must agree", phrase.Count(len(shape), "dimension"), len(start), len(size))
 	}
 	for d := range shape {
 		if shape[d] < 0 || start[d] < 0 || size[d] < 0 || start[d] > shape[d]-size[d] {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 // Any, as a peer or a tag, stands for a wildcard.
@@ -155,21 +157,5 @@ func NameRanks(ranks []int) string {
 		return "rank " + strconv.Itoa(ranks[0])
 	}
 	const mostRuns = 6
-	var runs []string
-	for len(ranks) > 0 && len(runs) < mostRuns {
-		length := 1
-		for length < len(ranks) && ranks[length] == ranks[0]+length {
-			length++
-		}
-		run := strconv.Itoa(ranks[0])
-		if length > 1 {
-			run += "-" + strconv.Itoa(ranks[length-1])
-		}
-		runs, ranks = append(runs, run), ranks[length:]
-	}
-	text := "ranks " + strings.Join(runs, ", ")
-	if len(ranks) > 0 {
-		text += fmt.Sprintf(" and %d more", len(ranks))
-	}
-	return text
+	return "ranks " + phrase.Ranges(ranks, mostRuns)
 }

@@ -120,7 +120,7 @@ func (x *runner) classify(sources []loops.Source) {
 
 func (x *runner) refuse(site Site, reason string) {
 	x.result.OneRank, x.compiler = true, nil
-	x.result.doubt(site, "the compiler would refuse this program, so it runs on the threads of one rank: "+reason)
+	x.result.doubt(Doubt{Site: site, What: "the compiler would refuse this program, so it runs on the threads of one rank: " + reason})
 }
 
 func (x *runner) initialise(source loops.Source) {

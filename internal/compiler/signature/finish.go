@@ -90,7 +90,7 @@ func (x *runner) resolve(steps []Step, counters []label, inSizes map[string]bool
 				} else if i := slices.IndexFunc(counters, func(l label) bool { return l.name == part.name }); i >= 0 {
 					return counters[i].expr
 				}
-				x.result.doubt(site, "a size here was set in one trip of an earlier loop, and is taken from its first")
+				x.result.doubt(Doubt{Site: site, What: "a size here was set in one trip of an earlier loop, and is taken from its first"})
 				return zero
 			})
 			if e.has(loaded) {
@@ -122,12 +122,12 @@ const evenOdds = "this condition depends on data, and is taken to hold half of t
 // resolveShare takes a test of an Unknown that no size uses for one of data.
 func (x *runner) resolveShare(share *expr, site Site, inSizes map[string]bool) *expr {
 	for _, chance := range share.variables(chancy) {
-		x.result.doubt(x.chances[chance.hash], evenOdds)
+		x.result.doubt(Doubt{Site: x.chances[chance.hash], What: evenOdds})
 	}
 	isLoose := func(v *expr) bool { return x.result.unknownCalled(v.name) != nil && !inSizes[v.name] }
 	return share.rewrite(func(e *expr) *expr {
 		if e == data || e.has(truthful) && slices.ContainsFunc(e.variables(sized), isLoose) {
-			x.result.doubt(site, evenOdds)
+			x.result.doubt(Doubt{Site: site, What: evenOdds})
 			return half
 		}
 		return nil
@@ -140,7 +140,7 @@ func (x *runner) doubtChances(w *Work) {
 	all := add(amountOf(o.Float), amountOf(o.Slow), amountOf(o.Library), amountOf(o.Other))
 	for _, chance := range all.variables(chancy) {
 		if with, without := typical(all.replace(chance, one)), typical(all.replace(chance, zero)); max(with, without) > min(with, without)*4/3 {
-			x.result.doubt(x.chances[chance.hash], evenOdds)
+			x.result.doubt(Doubt{Site: x.chances[chance.hash], What: evenOdds})
 		}
 	}
 }

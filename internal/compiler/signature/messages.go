@@ -145,7 +145,7 @@ func (x *runner) message(t transfer, sends bool, buffer slice) {
 	switch peer := t.number(i); {
 	case peer.is(anySource):
 	case peer.has(uncertain) || t.comm.lost:
-		x.doubt(t.at, "the peer of this %s depends on data", t.name)
+		x.result.doubt(Doubt{Site: m.Site, What: "the peer of this " + t.name + " depends on data", IsOfPeer: true})
 	case t.comm.first.is(0) && t.comm.stride.is(1):
 		m.Peer = peer
 	default:

@@ -38,7 +38,7 @@ func (x *runner) fitReceives() {
 		switch {
 		case longest == room || room.is(0) || len(sends) == 0:
 		case longest.has(uncertain|counting|provisional) || r.Peer == nil && longest.uses(rank):
-			x.result.doubt(r.Site, "this receive is taken to fill its buffer, though what is sent seems shorter")
+			x.result.doubt(Doubt{Site: r.Site, What: "this receive is taken to fill its buffer, though what is sent seems shorter"})
 		default:
 			r.Bytes = least(room, longest.replace(rank, amountOf(r.Peer)))
 		}

@@ -252,11 +252,11 @@ func (x *runner) site(at token.Pos) Site {
 }
 
 func (x *runner) doubt(at token.Pos, format string, details ...any) {
-	x.result.doubt(x.site(at), fmt.Sprintf(format, details...))
+	x.result.doubt(Doubt{Site: x.site(at), What: fmt.Sprintf(format, details...)})
 }
 
-func (s *Signature) doubt(site Site, what string) {
-	if d := (Doubt{site, what}); !slices.Contains(s.Doubts, d) {
+func (s *Signature) doubt(d Doubt) {
+	if !slices.Contains(s.Doubts, d) {
 		s.Doubts = append(s.Doubts, d)
 	}
 }

@@ -23,7 +23,7 @@ func (x *runner) averageShares(steps []Step, counter, trips *expr) []Step {
 			if b.Share = share; !test.uses(counter) {
 				b.Share = test
 			} else if samplesRemainder(share) && !samplesRemainder(test) && typical(trips) > samples {
-				x.result.doubt(b.Site, fmt.Sprintf("how often this condition holds is estimated from %d trips of its loop", samples))
+				x.result.doubt(Doubt{Site: b.Site, What: fmt.Sprintf("how often this condition holds is estimated from %d trips of its loop", samples)})
 			}
 		}
 	})

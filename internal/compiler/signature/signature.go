@@ -109,6 +109,8 @@ const (
 type Doubt struct {
 	Site Site
 	What string
+	// IsOfPeer says that it is only about the Peer of a Message, which is then nil.
+	IsOfPeer bool
 }
 
 // Step is a *Repeat, *Branch, *Work, *Message, *Collective or *Wait.

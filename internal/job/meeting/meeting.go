@@ -4,10 +4,9 @@ package meeting
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
 	"time"
 
+	"github.com/manyrail/manyrail/internal/phrase"
 	"github.com/manyrail/manyrail/internal/setting"
 )
 
@@ -34,31 +33,11 @@ func (a *Absence) Error() string {
 	if len(a.Ranks) == 1 {
 		who = fmt.Sprintf("rank %d has", a.Ranks[0])
 	} else if len(a.Ranks) > 1 {
-		who = fmt.Sprintf("ranks %s have", inRanges(a.Ranks))
+		who = fmt.Sprintf("ranks %s have", phrase.Ranges(a.Ranks, 16))
 	}
 	advice := a.Hint
 	if advice == "" {
 		advice = "every rank must call manyrail.Main or Init; if they are only slow, raise " + setting.StartTimeoutVariable
 	}
 	return fmt.Sprintf("%s not joined in %v; %s", who, a.Waited, advice)
-}
-
-// inRanges writes ascending ranks as "1, 4-7".
-func inRanges(ranks []int) string {
-	const mostRanges = 16
-	var ranges []string
-	for len(ranks) > 0 {
-		if len(ranges) == mostRanges {
-			return fmt.Sprintf("%s and %d more", strings.Join(ranges, ", "), len(ranks))
-		}
-		text, length := strconv.Itoa(ranks[0]), 1
-		for length < len(ranks) && ranks[length] == ranks[0]+length {
-			length++
-		}
-		if length > 1 {
-			text += "-" + strconv.Itoa(ranks[length-1])
-		}
-		ranges, ranks = append(ranges, text), ranks[length:]
-	}
-	return strings.Join(ranges, ", ")
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/manyrail/manyrail/internal/job/meeting"
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 // LatecomerTime is how long a meeting that has failed stays open, to tell the ranks that are between two calls.
@@ -128,7 +129,7 @@ func (c *chair) admit(n news) (err error) {
 	case n.err != nil:
 		return fmt.Errorf("rank %d on %s was lost during start-up (%w); see its output", who.Rank, who.Host, n.err)
 	case who.Size != c.Size || who.Rank < 0 || who.Rank >= c.Size:
-		err = fmt.Errorf("rank %d on %s counts %d ranks in the job, and rank 0 on %s counts %d; give all the same size", who.Rank, who.Host, who.Size, c.Host, c.Size)
+		err = fmt.Errorf("rank %d on %s counts %s in the job, and rank 0 on %s counts %d; give all the same size", who.Rank, who.Host, phrase.Count(who.Size, "rank"), c.Host, c.Size)
 	case c.seats[who.Rank] == nil:
 		c.seats[who.Rank] = &seat{who, n.line}
 	case c.seats[who.Rank].line != n.line:

@@ -6,6 +6,7 @@ import (
 
 	"github.com/manyrail/manyrail/internal/group"
 	"github.com/manyrail/manyrail/internal/model/results"
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 // Answer is what one model says that a size would cost.
@@ -71,7 +72,7 @@ func (m *Machine) costByLaw(c *Curve, bytes int64, ranks int) Answer {
 		a.Warnings = []string{"it has too few sizes for a law"}
 		return a
 	case i < 0:
-		a.Warnings = []string{fmt.Sprintf("it was measured on %d ranks only; add a file with another number", c.Ranks)}
+		a.Warnings = []string{fmt.Sprintf("it was measured on %s only; add a file with another number", phrase.Count(c.Ranks, "rank"))}
 		return a
 	}
 	law := &m.Laws[i]

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/manyrail/manyrail/internal/phrase"
 	"github.com/manyrail/manyrail/internal/shellword"
 )
 
@@ -17,8 +18,8 @@ func (s *study) noteMachine() {
 		s.assumed.add("%s has no figures for %s, so typical ones are taken; manyrail bench measures them", s.machine.path, strings.Join(p.lacks, ", "))
 	}
 	if p.mostThreads > 0 && s.Cores > p.mostThreads {
-		s.assumed.add("%s has measured %d cores of a node: the %d are taken to have caches and memory bandwidth in proportion, and loops that start as fast",
-			s.machine.path, p.mostThreads, s.Cores)
+		s.assumed.add("%s has measured %s of a node: the %d are taken to have caches and memory bandwidth in proportion, and loops that start as fast",
+			s.machine.path, phrase.Count(p.mostThreads, "core"), s.Cores)
 	}
 	if s.Nodes > 1 && !s.machine.network.far.link.IsMeasured {
 		s.warnings.add("%s has nothing on the network, whose speed is therefore a guess; run manyrail bench on two hosts", s.machine.path)
@@ -70,7 +71,7 @@ func (s *study) noteLoops(split Split) {
 		{&s.assumed, indirect, "the indirect accesses at %s are taken to find their data in the cache as often at any size"},
 	} {
 		if len(note.sites) > 0 {
-			note.to.add(note.format, listed(note.sites))
+			note.to.add(note.format, phrase.Few(note.sites))
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/manyrail/manyrail/internal/compiler/signature"
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 // law is factor × variable^power. Without a variable it is the factor.
@@ -43,7 +44,7 @@ func (s *study) learn(u signature.Unknown, runs []*run) {
 			free = append(free, r)
 		}
 	}
-	s.measured.add("%s was %s: %s (%s)", u.Name, listed(seen), u.What, u.Site)
+	s.measured.add("%s was %s: %s (%s)", u.Name, phrase.Few(seen), u.What, u.Site)
 	if len(free) == 0 {
 		s.assumed.add("%s is taken to reach its bound, %s, as it did in the profiles", u.Name, u.Most)
 		return
@@ -61,7 +62,7 @@ func (s *study) learn(u signature.Unknown, runs []*run) {
 		return name == l.variable || varies && l.variable == "" || slices.ContainsFunc(free, isSame) || name == signature.Ranks && u.Kind == signature.Trips
 	})
 	if len(changed) > 0 {
-		s.warnings.add("%s (%s) is taken not to change with %s; profiles that differ in that can show how it does, or --set can give it", u.Name, u.Site, listed(changed))
+		s.warnings.add("%s (%s) is taken not to change with %s; profiles that differ in that can show how it does, or --set can give it", u.Name, u.Site, phrase.Few(changed))
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"slices"
 
 	"github.com/manyrail/manyrail/internal/compiler/signature"
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 // The limits keep a prediction to a few seconds.
@@ -87,13 +88,15 @@ func newStudy(program *signature.Signature, machine *Machine, q Question) (*stud
 	}
 	var doubts []string
 	for _, d := range program.Doubts {
-		doubts = append(doubts, fmt.Sprintf("%s: %s", d.Site, d.What))
+		if !d.IsOfPeer { // peerOf says that, with what it assumes
+			doubts = append(doubts, fmt.Sprintf("%s: %s", d.Site, d.What))
+		}
 	}
 	switch {
 	case program.Incomplete:
-		return nil, fmt.Errorf("the analysis cannot follow %s: %s", q.Package, listed(doubts))
+		return nil, fmt.Errorf("the analysis cannot follow %s: %s", q.Package, phrase.Few(doubts))
 	case program.OneRank && q.Nodes > 1:
-		return nil, fmt.Errorf("%s can use only one node; ask for --nodes 1, or mend it: %s", q.Package, listed(doubts))
+		return nil, fmt.Errorf("%s can use only one node; ask for --nodes 1, or mend it: %s", q.Package, phrase.Few(doubts))
 	}
 	s.index()
 	set, err := s.settings()

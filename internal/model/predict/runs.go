@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/manyrail/manyrail/internal/compiler/signature"
+	"github.com/manyrail/manyrail/internal/phrase"
 	"github.com/manyrail/manyrail/internal/profile"
 )
 
@@ -83,22 +83,13 @@ func (s *study) recognise(given Run) error {
 	case s.signature.ForCompiler && given.Size > 1 && !exchanges:
 		return fmt.Errorf("each of its %d ranks ran the whole program; profile one rank, or the output of manyrail compile", given.Size)
 	case len(strangers) > 0:
-		s.assumed.add("%s has calls that the analysis has missed, which are left out: %s", given.Path, listed(strangers))
+		s.assumed.add("%s has calls that the analysis has missed, which are left out: %s", given.Path, phrase.Few(strangers))
 	}
 	return nil
 }
 
 // unlistedCalls are those of a profile for which a signature may have no step.
 var unlistedCalls = []string{exchange, "share", "other", "team.other", "Split", "SplitByHost", "Dup", "Cart", "Sub", "Free", "Close", "Probe", "Iprobe", "Cancel"}
-
-// listed names the first few.
-func listed(words []string) string {
-	const most = 4
-	if len(words) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(words[:most], ", "), len(words)-most)
-	}
-	return strings.Join(words, ", ")
-}
 
 // compareCounts names the calls that were made more or less often than the signature says.
 func (s *study) compareCounts(r *run, expected map[figure]float64) {
@@ -111,7 +102,7 @@ func (s *study) compareCounts(r *run, expected map[figure]float64) {
 		}
 	}
 	if slices.Sort(wrong); len(wrong) > 0 {
-		s.warnings.add("the analysis is followed where it counts other calls than %s has: %s", r.Path, listed(wrong))
+		s.warnings.add("the analysis is followed where it counts other calls than %s has: %s", r.Path, phrase.Few(wrong))
 	}
 }
 

@@ -5,12 +5,14 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 func (r *reader) readSheetRow(s *sheet, cells []string) error {
 	isFilled := func(cell string) bool { return cell != "" }
 	if extra := len(cells) - len(s.names); extra > 0 && slices.ContainsFunc(cells[len(s.names):], isFilled) || extra < 0 && s.separator == ' ' {
-		return r.errorf("this row has %d cells, and the header in line %d has %d: separate them alike, and quote a cell that holds the separator", len(cells), s.line, len(s.names))
+		return r.errorf("this row has %s, and the header in line %d has %d: separate them alike, and quote a cell that holds the separator", phrase.Count(len(cells), "cell"), s.line, len(s.names))
 	}
 	for len(cells) < len(s.names) {
 		cells = append(cells, "")

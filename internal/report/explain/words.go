@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/manyrail/manyrail/internal/phrase"
 	"github.com/manyrail/manyrail/internal/profile"
 	"github.com/manyrail/manyrail/internal/report"
 	"github.com/manyrail/manyrail/internal/report/page"
@@ -66,10 +67,7 @@ func listed(items []string) string {
 	if len(items) > mostListed {
 		items = append(slices.Clone(items[:mostListed-1]), number(float64(len(items)-mostListed+1))+" more")
 	}
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
+	return phrase.And(items)
 }
 
 // rankList writes rising ranks, as in "ranks 0–3 and 8".

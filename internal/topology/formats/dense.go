@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/manyrail/manyrail/internal/phrase"
 	"github.com/manyrail/manyrail/internal/topology/traffic"
 )
 
@@ -157,14 +158,14 @@ func (d *dense) settle() error {
 	columns := commonWidth(d.body) - d.indent
 	for _, o := range d.body {
 		if o.cells-d.indent < min(columns, size) || o.filled-d.indent > max(columns, size) {
-			return d.errorf(o.line, "the matrix is not square: this row has %s, and most have %d", counted(o.cells-d.indent, "number"), columns)
+			return d.errorf(o.line, "the matrix is not square: this row has %s, and most have %d", phrase.Count(o.cells-d.indent, "number"), columns)
 		}
 	}
 	if width > size || columns < size {
 		if columns < size {
 			last, width = d.body[columns], columns
 		}
-		return d.errorf(last.line, "the matrix is not square: it has %s of %s", counted(size, "row"), counted(width, "number"))
+		return d.errorf(last.line, "the matrix is not square: it has %s of %s", phrase.Count(size, "row"), phrase.Count(width, "number"))
 	}
 	if err := checkSize(d.file, last.line, strconv.Itoa(size), size); err != nil || d.indent == 0 {
 		return err

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/manyrail/manyrail/internal/phrase"
 	"github.com/manyrail/manyrail/internal/topology/traffic"
 )
 
@@ -245,7 +246,7 @@ func listOrMatrix(l *list, body []row) (string, error) {
 	case len(body) == width:
 		return "", l.errorf(body[0].line, "three rows of three numbers may be a matrix or a list; "+remedy, l.flag)
 	case len(body) > 1 && !hasHeader && (hasZeroDiagonal || hasGaps):
-		return "", l.errorf(last, "the matrix is not square: it has %s of %d numbers, unless it is a list; "+remedy, counted(len(body), "row"), width, l.flag)
+		return "", l.errorf(last, "the matrix is not square: it has %s of %d numbers, unless it is a list; "+remedy, phrase.Count(len(body), "row"), width, l.flag)
 	}
 	return listFormat, nil
 }

@@ -3,6 +3,8 @@ package formats
 import (
 	"regexp"
 	"strings"
+
+	"github.com/manyrail/manyrail/internal/phrase"
 )
 
 // What the descriptions of InfiniBand devices say.
@@ -30,7 +32,7 @@ func nameDevices(f *file, devices []*device) {
 		}
 	}
 	if left := len(devices) - len(adapters) - len(switches); left > 0 {
-		f.warn(0, "left out %s: they are within switches, and are not hosts", counted(left, "aggregation node"))
+		f.warn(0, "left out %s: they are within switches, and are not hosts", phrase.Count(left, "aggregation node"))
 	}
 	nameAdapters(f, adapters, isTaken)
 	nameSwitches(switches, isTaken)
@@ -61,10 +63,10 @@ func nameAdapters(f *file, adapters []*device, isTaken map[string]bool) {
 		isTaken[d.name] = true
 	}
 	if merged > 0 {
-		f.warn(0, "merged %d adapters into %s, by the names in their descriptions", merged, counted(hosts, "host"))
+		f.warn(0, "merged %d adapters into %s, by the names in their descriptions", merged, phrase.Count(hosts, "host"))
 	}
 	if nameless > 0 {
-		f.warn(0, "no host of its own is named by %s; each counts as a host, with its id as its name", counted(nameless, "adapter"))
+		f.warn(0, "no host of its own is named by %s; each counts as a host, with its id as its name", phrase.Count(nameless, "adapter"))
 	}
 }
 

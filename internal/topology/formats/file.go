@@ -200,11 +200,3 @@ func isPrintable(text string) bool {
 }
 
 func quote(text string) string { return hostlist.Quote(text) }
-
-// counted writes "1 row" or "2 rows".
-func counted(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return strconv.Itoa(count) + " " + noun + "s"
-}

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/manyrail/manyrail/internal/phrase"
 	"github.com/manyrail/manyrail/internal/topology/traffic"
 )
 
@@ -29,7 +30,7 @@ func readFlows(f *file) (*sparse, error) {
 		}
 		if len(r.cells) > width || l.header.cells == nil && width > 3 || len(r.cells) <= max(l.from, l.to, bytesColumn) {
 			return nil, f.errorf(r.line, "%s has %s; a row of a list is \"from to bytes\", or what its header says, and a matrix must be square",
-				quote(strings.Join(r.cells, " ")), counted(len(r.cells), "cell"))
+				quote(strings.Join(r.cells, " ")), phrase.Count(len(r.cells), "cell"))
 		}
 		var ranks [2]int
 		for i, cell := range [2]string{r.cells[l.from], r.cells[l.to]} {

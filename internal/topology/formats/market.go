@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/manyrail/manyrail/internal/phrase"
 	"github.com/manyrail/manyrail/internal/topology/traffic"
 )
 
@@ -142,9 +143,9 @@ func (m *market) place(line int, cells []string) (row, column int, err error) {
 		}
 		return row, column, nil
 	case m.isPattern && len(cells) != 2:
-		return 0, 0, m.errorf(line, "an entry of a pattern is a row and a column, and this line has %s", counted(len(cells), "number"))
+		return 0, 0, m.errorf(line, "an entry of a pattern is a row and a column, and this line has %s", phrase.Count(len(cells), "number"))
 	case !m.isPattern && len(cells) != 3:
-		return 0, 0, m.errorf(line, "an entry is a row, a column and a weight, and this line has %s", counted(len(cells), "number"))
+		return 0, 0, m.errorf(line, "an entry is a row, a column and a weight, and this line has %s", phrase.Count(len(cells), "number"))
 	}
 	var ends [2]int
 	for i := range ends {

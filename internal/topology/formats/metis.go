@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/manyrail/manyrail/internal/phrase"
 	"github.com/manyrail/manyrail/internal/topology/traffic"
 )
 
@@ -99,7 +100,7 @@ func readMETIS(f *file) (*sparse, error) {
 		return nil, err
 	}
 	if len(m.entries) != 2*h.edges {
-		return nil, f.errorf(h.line, "the header declares %d edges, but there are %d, each listed at both ends", h.edges, len(m.entries)/2)
+		return nil, f.errorf(h.line, "the header declares %s, but there are %d, each listed at both ends", phrase.Count(h.edges, "edge"), len(m.entries)/2)
 	}
 	return m, nil
 }
@@ -107,7 +108,7 @@ func readMETIS(f *file) (*sparse, error) {
 func (h metisHeader) readVertex(f *file, line int, cells []string, vertex int, m *sparse) error {
 	switch {
 	case len(cells) < h.skipped:
-		return f.errorf(line, "vertex %d must begin with %s for its own size and weights, as line %d says", vertex+1, counted(h.skipped, "number"), h.line)
+		return f.errorf(line, "vertex %d must begin with %s for its own size and weights, as line %d says", vertex+1, phrase.Count(h.skipped, "number"), h.line)
 	case (len(cells)-h.skipped)%h.stride != 0:
 		return f.errorf(line, "the last neighbour of vertex %d has no weight, which line %d promises", vertex+1, h.line)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/manyrail/manyrail/internal/hostlist"
+	"github.com/manyrail/manyrail/internal/phrase"
 	"github.com/manyrail/manyrail/internal/topology/place"
 )
 
@@ -13,7 +14,7 @@ import (
 func (p *planner) findOld() error {
 	if ranks := len(p.Old.Hosts); ranks > 0 {
 		if ranks != p.Traffic.Ranks {
-			return fmt.Errorf("%s places ranks 0 to %d, and %s has %d ranks; give the placement of the same job", p.Old.Source, ranks-1, p.Traffic.Name, p.Traffic.Ranks)
+			return fmt.Errorf("%s places ranks 0 to %d, and %s has %s; give the placement of the same job", p.Old.Source, ranks-1, p.Traffic.Name, phrase.Count(p.Traffic.Ranks, "rank"))
 		}
 		p.isOldNamed = true
 		return nil
