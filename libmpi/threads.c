@@ -74,7 +74,7 @@ int manyrail_set_profiling_action(const struct sigaction *action, struct sigacti
 static void *run_go_thread(void *argument) {
   struct task task = *(struct task *)argument;
   free(argument);
-  prctl(PR_SET_NAME, "manyrail-go"); // guest.ThreadName
+  prctl(PR_SET_NAME, "manyrail-go"); // threadName in package guest
   fesetenv(FE_DFL_ENV);
   keep_signals_blocked();
   return task.run(task.argument);

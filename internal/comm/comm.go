@@ -112,3 +112,12 @@ func (s *seat) has(rank int) bool { return uint(rank) < uint(s.size) }
 func (s *seat) badRank(role string, rank int) error {
 	return fmt.Errorf("%s %d is out of range: the communicator has ranks 0 to %d", role, rank, s.size-1)
 }
+
+// Release is a Free after which messages may still start, as those of a persistent request do.
+func (c *Comm) Release() { c.engine.Free(c.group) }
+
+// Host numbers the caller's host among those of the communicator.
+func (c *Comm) Host() int { return c.layout.HostOf(c.rank) }
+
+// Hosts counts the communicator's hosts.
+func (c *Comm) Hosts() int { return c.layout.Hosts() }

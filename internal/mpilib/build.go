@@ -44,7 +44,7 @@ func (b Builder) Build(ctx context.Context, into Library) error {
 		"-o", filepath.Join(into.Dir(), AuditorFile), "libmpi/audit/audit.c", "-ldl"})...); err != nil {
 		return err
 	}
-	if err := os.CopyFS(into.IncludeDir(), os.DirFS(filepath.Join(b.Source, "libmpi", "include"))); err != nil {
+	if err := os.CopyFS(into.includeDir(), os.DirFS(filepath.Join(b.Source, "libmpi", "include"))); err != nil {
 		return err
 	}
 	return AddNames(into.Dir())

@@ -84,7 +84,7 @@ func findCompilers(ctx context.Context) ([]string, error) {
 		return nil, errors.New("there is no go on PATH; install Go")
 	}
 	ask := exec.CommandContext(ctx, "go", "env", "CC")
-	ask.Env = append(os.Environ(), "CC="+strings.Join(UsersCompiler(), " "))
+	ask.Env = append(os.Environ(), "CC="+strings.Join(usersCompiler(), " "))
 	setting, err := ask.Output()
 	compiler := strings.Fields(string(setting))
 	if err != nil || len(compiler) == 0 {

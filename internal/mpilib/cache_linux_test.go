@@ -45,7 +45,7 @@ func TestJobsThatStartTogetherShareOneBuild(t *testing.T) {
 		jobs.Go(func() {
 			library, err := Find(t.Context(), io.Discard)
 			if err == nil {
-				_, err = os.Stat(filepath.Join(library.IncludeDir(), "mpi.h"))
+				_, err = os.Stat(filepath.Join(library.includeDir(), "mpi.h"))
 			}
 			if err != nil {
 				t.Error(err)

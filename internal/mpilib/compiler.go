@@ -7,9 +7,9 @@ import (
 	"strings"
 )
 
-// UsersCompiler returns the words of $CC. After make CC="manyrail cc" or CC=mpicc that is a
+// usersCompiler returns the words of $CC. After make CC="manyrail cc" or CC=mpicc that is a
 // wrapper, which would call itself or link another MPI, and so counts as none.
-func UsersCompiler() []string {
+func usersCompiler() []string {
 	words := strings.Fields(os.Getenv("CC"))
 	for _, word := range words {
 		if name := filepath.Base(word); name == "manyrail" || strings.HasPrefix(name, "mpicc") {
@@ -21,11 +21,11 @@ func UsersCompiler() []string {
 
 // CompileCommand returns the C compiler's command line for args, with the header and, if it links, the library.
 func (l Library) CompileCommand(args []string) []string {
-	command := UsersCompiler()
+	command := usersCompiler()
 	if len(command) == 0 {
 		command = []string{"cc"}
 	}
-	command = append(append(command, "-I"+l.IncludeDir()), args...)
+	command = append(append(command, "-I"+l.includeDir()), args...)
 	stopsEarly := func(arg string) bool {
 		return slices.Contains([]string{"-c", "-S", "-E", "-M", "-MM", "-fsyntax-only"}, arg)
 	}

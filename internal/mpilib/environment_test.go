@@ -23,7 +23,7 @@ func TestNamesOfLibraries(t *testing.T) {
 		"libmpi.so.12": {true, false}, "/lib/libmpich.so.12.2.2": {true, false}, "/lib/libmpi.so.40.30.4": {false, true},
 		"libmpi.so.120": {}, "libmpichfort.so.12": {}, "": {},
 	} {
-		if got := [2]bool{IsMPICH(name), IsOpenMPI(name)}; got != want {
+		if got := [2]bool{isMPICH(name), IsOpenMPI(name)}; got != want {
 			t.Errorf("%q is MPICH, and Open MPI: %v, want %v", name, got, want)
 		}
 	}

@@ -31,7 +31,7 @@ func Inspect(ctx context.Context, path string, env []string) Linkage {
 	program := readDynamic(path)
 	objects := []dynamic{program}
 	for _, library := range locateLibraries(ctx, program.loader, path, env) {
-		if IsMPICH(library) {
+		if isMPICH(library) {
 			continue
 		}
 		objects = append(objects, readDynamic(library))
@@ -43,7 +43,7 @@ func Inspect(ctx context.Context, path string, env []string) Linkage {
 		linkage.Pinned = linkage.Pinned || object.hasRPATH
 		for _, name := range object.needed {
 			switch {
-			case IsMPICH(name):
+			case isMPICH(name):
 				linkage.MPICH, linkage.Pinned = true, linkage.Pinned || strings.Contains(name, "/")
 			case IsOpenMPI(name):
 				linkage.OpenMPI = name

@@ -37,8 +37,8 @@ type Library struct {
 // Dir holds the library under all its names. It is for LD_LIBRARY_PATH and -L.
 func (l Library) Dir() string { return filepath.Join(l.Prefix, "lib", "manyrail") }
 
-// IncludeDir holds mpi.h. It is not PREFIX/include itself, where the header would hide another MPI's.
-func (l Library) IncludeDir() string { return filepath.Join(l.Prefix, "include", "manyrail") }
+// includeDir holds mpi.h. It is not PREFIX/include itself, where the header would hide another MPI's.
+func (l Library) includeDir() string { return filepath.Join(l.Prefix, "include", "manyrail") }
 
 func (l Library) check() error {
 	_, err := os.Stat(filepath.Join(l.Dir(), LibraryFile))
@@ -80,8 +80,8 @@ func AddNames(dir string) error {
 	return nil
 }
 
-// IsMPICH reports whether name is one under which programs link MPICH.
-func IsMPICH(name string) bool {
+// isMPICH reports whether name is one under which programs link MPICH.
+func isMPICH(name string) bool {
 	name = filepath.Base(name) + "."
 	return strings.HasPrefix(name, "libmpi.so.12.") || strings.HasPrefix(name, "libmpich.so.12.")
 }

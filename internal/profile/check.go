@@ -12,8 +12,8 @@ import (
 
 // The bounds keep what a reader allocates small, and its sums finite.
 const (
-	// MostRanks is the greatest Size.
-	MostRanks   = 1 << 20
+	// mostRanks is the greatest Size.
+	mostRanks   = 1 << 20
 	mostThreads = 1 << 20
 	mostSeconds = 1e15
 )
@@ -23,8 +23,8 @@ func (p *Profile) check() error {
 	switch {
 	case p.Version < 1:
 		return errors.New("it has no version")
-	case p.Size < 1 || p.Size > MostRanks:
-		return fmt.Errorf("size is %d, and must be from 1 to %d", p.Size, MostRanks)
+	case p.Size < 1 || p.Size > mostRanks:
+		return fmt.Errorf("size is %d, and must be from 1 to %d", p.Size, mostRanks)
 	case len(p.Ranks) != p.Size && p.Unfinished == "":
 		return fmt.Errorf("it has %s, but size is %d", phrase.Count(len(p.Ranks), "rank"), p.Size)
 	}

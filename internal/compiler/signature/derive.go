@@ -36,12 +36,6 @@ func Load(pkg string) (*Signature, error) {
 	})
 }
 
-// Derive works out the signature of a main package. Calls into other packages get a Doubt,
-// and of what the compiler refuses, it sees only the loops and the imports.
-func Derive(source loops.Source) (*Signature, error) {
-	return derive([]loops.Source{source}, (*runner).runMain)
-}
-
 // derive takes packages in the order in which they are initialised, so main is the last.
 func derive(sources []loops.Source, run func(x *runner, main *types.Package)) (s *Signature, err error) {
 	main := sources[len(sources)-1]

@@ -56,7 +56,7 @@ func sourceOf(t testing.TB, name string) loops.Source {
 
 func signatureOf(t testing.TB, name string) *Signature {
 	t.Helper()
-	s, err := Derive(sourceOf(t, name))
+	s, err := deriveAlone(sourceOf(t, name))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -183,4 +183,9 @@ func wantDoubts(t *testing.T, s *Signature, want map[string]string) {
 	if len(want) == 0 && len(s.Doubts) > 0 {
 		t.Errorf("got doubts %v, want none", s.Doubts)
 	}
+}
+
+// deriveAlone sees no other package, and of what the compiler refuses only the loops and the imports.
+func deriveAlone(source loops.Source) (*Signature, error) {
+	return derive([]loops.Source{source}, (*runner).runMain)
 }

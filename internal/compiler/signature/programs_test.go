@@ -21,7 +21,7 @@ func TestEveryProgramHasASignature(t *testing.T) {
 	}
 	for name, source := range all {
 		t.Run(name, func(t *testing.T) {
-			s, err := Derive(source)
+			s, err := deriveAlone(source)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -207,7 +207,7 @@ func TestAnalysisGivesUpOnTooManyCalls(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if s, err := Derive(sources[0]); err != nil || !s.Incomplete || len(s.Doubts) != 1 {
+	if s, err := deriveAlone(sources[0]); err != nil || !s.Incomplete || len(s.Doubts) != 1 {
 		t.Errorf("got %+v and %v", s, err)
 	}
 }

@@ -3,8 +3,8 @@
 // It edits the text of the source (edits.go), in one pass over the sequential code:
 //
 //   - team.go hands loops to package spmd, and twins.go keeps their callees free of edits;
-//   - memory.go and calls.go fetch what may be stale before it is read, and order.go sees
-//     that this changes no order of evaluation;
+//   - memory.go, rangeloop.go and calls.go fetch what may be stale (use.go) before it is read, and order.go
+//     sees that this changes no order of evaluation;
 //   - library.go makes effects happen once, by the tables in known.go;
 //   - forbidden.go refuses what could differ between ranks.
 //

@@ -8,8 +8,8 @@ import (
 	"sync/atomic"
 )
 
-// ThreadName is what the C library calls each of Go's threads.
-const ThreadName = "manyrail-go"
+// threadName is what the C library calls each of Go's threads.
+const threadName = "manyrail-go"
 
 // OneCallAtATime says that the program has promised, by its thread level, never to be in two calls at once.
 var OneCallAtATime atomic.Bool
@@ -30,7 +30,7 @@ func CountThreads() (t Threads, err error) {
 		// "ID (NAME) STATE ...", where NAME may hold anything.
 		stat, _ := os.ReadFile("/proc/self/task/" + task.Name() + "/stat")
 		before, after := bytes.IndexByte(stat, '('), bytes.LastIndex(stat, []byte(") "))
-		if before < 0 || after < before || string(stat[before+1:after]) == ThreadName {
+		if before < 0 || after < before || string(stat[before+1:after]) == threadName {
 			continue
 		}
 		state := stat[after+2]

@@ -191,11 +191,11 @@ func TestWhenAStreamIsLost(t *testing.T) {
 			time.Sleep(5 * time.Second)
 			shell.stopped.Store(true)
 		}},
-		{name: "the peer dies", spares: 1, want: ErrHungUp, befall: func(shell *cable, spares []*cable) {
+		{name: "the peer dies", spares: 1, want: errHungUp, befall: func(shell *cable, spares []*cable) {
 			shell.hangUp()
 			spares[0].ends[1].Close()
 		}},
-		{name: "the peer dies behind a dead card", spares: 2, want: ErrHungUp, to: 3 * time.Second, befall: func(shell *cable, spares []*cable) {
+		{name: "the peer dies behind a dead card", spares: 2, want: errHungUp, to: 3 * time.Second, befall: func(shell *cable, spares []*cable) {
 			shell.silence()
 			spares[0].silence()
 			spares[1].hangUp()

@@ -37,7 +37,7 @@ const (
 // The ways in which a stream is lost, other than by garbled frames.
 var (
 	ErrSilent     = errors.New("no path to the other end is left")
-	ErrHungUp     = fmt.Errorf("the other end has gone: %w", io.ErrUnexpectedEOF)
+	errHungUp     = fmt.Errorf("the other end has gone: %w", io.ErrUnexpectedEOF)
 	ErrShellEnded = fmt.Errorf("the remote shell has ended: %w", io.ErrUnexpectedEOF)
 )
 
@@ -194,7 +194,7 @@ func (s *Stream) inspect(now time.Time) {
 	case graceOver && s.spareSign.IsZero():
 		s.end(ErrShellEnded)
 	case graceOver:
-		s.end(ErrHungUp)
+		s.end(errHungUp)
 	case s.patience > 0 && now.Sub(last) > s.patience && !s.dependsOnShell():
 		s.end(ErrSilent)
 	}
@@ -282,7 +282,7 @@ func (s *Stream) noteLoss(c *carrier, err error) {
 	case wasLastHope:
 		s.end(ErrShellEnded)
 	case noneLeft && s.peerClosed:
-		s.end(ErrHungUp)
+		s.end(errHungUp)
 	case (c != s.shell || noneLeft) && isHangUp(s.lastLoss):
 		s.hungUpAt = time.Now()
 	}

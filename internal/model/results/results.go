@@ -3,7 +3,6 @@ package results
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 )
 
@@ -118,14 +117,6 @@ func (s Subject) Name() string {
 		}
 	}
 	return strings.Join(words, ", ")
-}
-
-// Where names the place of a curve's table.
-func (c *Curve) Where() string {
-	if c.Line == 0 {
-		return c.File
-	}
-	return fmt.Sprintf("%s:%d", c.File, c.Line)
 }
 
 // Loop is the cost of a team loop that does nothing.

@@ -16,8 +16,8 @@ import (
 	"github.com/manyrail/manyrail/internal/mpi/abi"
 )
 
-// ErrTooLarge is the only way in which a constructor fails.
-var ErrTooLarge = errors.New("the datatype's size or bounds do not fit in an MPI_Aint")
+// errTooLarge is the only way in which a constructor fails.
+var errTooLarge = errors.New("the datatype's size or bounds do not fit in an MPI_Aint")
 
 // arithmetic remembers whether any of its results was wrong.
 type arithmetic struct{ overflowed bool }
@@ -134,7 +134,7 @@ func (b *builder) finish(all shape, old *Type) (*Type, error) {
 		alignment: b.alignment, shape: all, signature: b.signature,
 	}
 	if b.overflowed {
-		return nil, ErrTooLarge
+		return nil, errTooLarge
 	}
 	t.IsDense = t.Size == 0 || all.isRange() && t.Extent == t.Size
 	if t.Size == 0 {

@@ -160,7 +160,7 @@ func TestOverflowIsRefused(t *testing.T) {
 		"upper bound":  errorOf(Resized(double, math.MinInt64, -1)),
 		"array":        errorOf(Section([]Axis{Span(4, 0, 1)}, far)),
 	} {
-		if !errors.Is(err, ErrTooLarge) {
+		if !errors.Is(err, errTooLarge) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

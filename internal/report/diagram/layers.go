@@ -6,12 +6,9 @@ package diagram
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/manyrail/manyrail/internal/group"
-	"github.com/manyrail/manyrail/internal/hostlist"
-	"github.com/manyrail/manyrail/internal/report"
 	"github.com/manyrail/manyrail/internal/topology/metrics"
 )
 
@@ -266,30 +263,4 @@ func (l layers) labelRow(p Picture, marks []int, column float64) (height float64
 		l.marks[m].box, l.marks[m].isUpright = box, isUpright
 	}
 	return box.y
-}
-
-// label names nodes if that is short, and else counts them.
-func label(p Picture, nodes []int) string {
-	if len(nodes) == 1 {
-		return report.Plain(p.Network.Nodes[nodes[0]].Name, mostLabel)
-	}
-	if list := names(p, nodes); len(list) <= mostLabel {
-		return list
-	}
-	return census(p, nodes)
-}
-
-func names(p Picture, nodes []int) string {
-	return strings.Join(hostlist.Compress(p.Network.Names(nodes)), ", ")
-}
-
-func census(p Picture, nodes []int) string {
-	switch hosts := countHosts(p, nodes); hosts {
-	case len(nodes):
-		return report.Counted(hosts, "host")
-	case 0:
-		return report.Counted(len(nodes), "switch")
-	default:
-		return report.Counted(hosts, "host") + " and " + report.Counted(len(nodes)-hosts, "switch")
-	}
 }

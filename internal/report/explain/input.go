@@ -1,18 +1,12 @@
 package explain
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 
 	"github.com/manyrail/manyrail/internal/model/predict"
 	"github.com/manyrail/manyrail/internal/model/results"
-	"github.com/manyrail/manyrail/internal/outfile"
 	"github.com/manyrail/manyrail/internal/profile"
 	"github.com/manyrail/manyrail/internal/report"
 	"github.com/manyrail/manyrail/internal/topology/formats"
@@ -21,9 +15,6 @@ import (
 
 // mostParts bounds the profiles and predictions of one page, and so its size.
 const mostParts = 64
-
-// These stand for a Chrome trace and a network's own file, which have no kind.
-const traceKind, networkKind = "trace", "network"
 
 // inputs is what the files hold.
 type inputs struct {
@@ -98,68 +89,3 @@ func (in *inputs) addNetworks(path string, studies ...*study.Study) error {
 
 // plainError keeps a file's name from controlling the terminal.
 func plainError(err error) error { return errors.New(report.Plain(err.Error(), 1000)) }
-
-// kindOf reads only as far as it must. It returns "" for a file that does not say, such as a benchmark's.
-func kindOf(path string) (string, error) {
-	if info, err := os.Stat(path); path == "-" || err == nil && !info.Mode().IsRegular() {
-		return "", errors.New("this is a directory, a pipe or a device: name a regular file")
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return "", errors.Unwrap(err)
-	}
-	defer file.Close()
-	text := bufio.NewReader(io.LimitReader(file, profile.MostBytes))
-	const byteOrderMark = "\ufeff"
-	start, _ := text.Peek(text.Size())
-	isEventList := bytes.Contains(start, []byte(`"ph"`))
-	if bytes.HasPrefix(start, []byte(byteOrderMark)) {
-		text.Discard(len(byteOrderMark))
-	}
-	decoder := json.NewDecoder(text)
-	opening, _ := decoder.Token()
-	if opening == json.Delim('[') && isEventList {
-		return traceKind, nil
-	}
-	if opening != json.Delim('{') && formats.AnnouncesNetwork(path) {
-		return networkKind, nil
-	}
-	for opening == json.Delim('{') && decoder.More() {
-		switch key, _ := decoder.Token(); key {
-		case "kind":
-			var kind string
-			decoder.Decode(&kind)
-			return kind, nil
-		case "traceEvents":
-			return traceKind, nil
-		}
-		if decoder.Decode(new(json.RawMessage)) != nil {
-			break
-		}
-	}
-	return "", nil
-}
-
-// CheckOutput refuses a path that is an input, or that holds measurements, as after "-o *.json".
-func CheckOutput(path string, files []string) error {
-	old, err := os.Stat(path)
-	if err != nil || !old.Mode().IsRegular() {
-		return nil
-	}
-	for _, file := range files {
-		if info, err := os.Stat(file); err == nil && os.SameFile(old, info) {
-			return fmt.Errorf("-o %s would overwrite the input %s: write to another file, such as report.html", fileName(path), fileName(file))
-		}
-	}
-	if outfile.Standard(path) != nil {
-		return nil
-	}
-	kind, _ := kindOf(path)
-	if kind == "" {
-		if _, _, err := results.ReadFile(path, results.Options{}); err != nil {
-			return nil
-		}
-		kind = "benchmark"
-	}
-	return fmt.Errorf("-o %s would overwrite a %s: write to another file, such as report.html", fileName(path), name(kind))
-}

@@ -58,8 +58,8 @@ type Point struct {
 	Title string
 }
 
-// MostSeries can be told apart in one plot, besides guides.
-const MostSeries = 4
+// mostSeries can be told apart in one plot, besides guides.
+const mostSeries = 4
 
 // PlotLayout is a Plot with all places in shares of its box, from the top left.
 type PlotLayout struct {
@@ -124,7 +124,7 @@ func (p Plot) Layout() *PlotLayout {
 			xs, ys = append(xs, point.X), append(ys, point.Y)
 		}
 		if len(s.Points) > 0 {
-			layout.Series = append(layout.Series, SeriesLayout{Series: s, Shape: len(layout.Series) % MostSeries})
+			layout.Series = append(layout.Series, SeriesLayout{Series: s, Shape: len(layout.Series) % mostSeries})
 		}
 	}
 	if len(xs) == 0 {

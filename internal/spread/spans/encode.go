@@ -7,8 +7,8 @@ import (
 	"math/bits"
 )
 
-// ErrMalformed means that bytes given to Decode did not come from Append.
-var ErrMalformed = errors.New("a malformed set of ranges")
+// errMalformed means that bytes given to Decode did not come from Append.
+var errMalformed = errors.New("a malformed set of ranges")
 
 // Append appends s in a compact form: its number of spans, the power of two that
 // divides all their ends, and in that unit the distance from each end to the next.
@@ -32,14 +32,14 @@ func Append(out []byte, s *Set) []byte {
 func Decode(in []byte) (s *Set, rest []byte, err error) {
 	count, n := binary.Uvarint(in)
 	if n <= 0 || n == len(in) || count > uint64(len(in)) {
-		return nil, nil, ErrMalformed
+		return nil, nil, errMalformed
 	}
 	shift, in := in[n], in[n+1:]
 	spans, at := make([]Span, count), 0
 	for i := range 2 * len(spans) {
 		distance, n := binary.Uvarint(in)
 		if n <= 0 || distance == 0 && i > 0 || distance > uint64(math.MaxInt-at)>>shift {
-			return nil, nil, ErrMalformed
+			return nil, nil, errMalformed
 		}
 		in, at = in[n:], at+int(distance<<shift)
 		spans[i/2] = Span{spans[i/2].Hi, at}

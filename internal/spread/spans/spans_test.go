@@ -119,7 +119,7 @@ func TestAlignedNumbersEncodeInTwoBytes(t *testing.T) {
 		t.Errorf("1000 numbers take %d bytes", len(encoded))
 	}
 	for _, length := range []int{0, 1, 2, 3, 2002} {
-		if _, _, err := Decode(encoded[:length]); !errors.Is(err, ErrMalformed) {
+		if _, _, err := Decode(encoded[:length]); !errors.Is(err, errMalformed) {
 			t.Errorf("the first %d bytes decode with the error %v", length, err)
 		}
 	}
