@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/launch/resume"
 	"github.com/manyrail/manyrail/internal/launch/wire"
 )
@@ -33,7 +34,7 @@ type Dialer struct {
 // route is one way to an agent, and how calls on it have fared.
 type route struct {
 	resume.Route
-	from port
+	from cluster.Port
 	to   netip.AddrPort
 
 	calling, worked bool
@@ -81,7 +82,7 @@ func planRoutes(addresses []netip.AddrPort) (routes []*route) {
 	// An address that both hosts have, as on a container bridge, leads back home.
 	// If they have all in common, they are one host.
 	if foreign := slices.DeleteFunc(slices.Clone(addresses), func(a netip.AddrPort) bool {
-		return slices.ContainsFunc(ownPorts(), func(p port) bool { return p.subnet.Addr() == a.Addr() })
+		return slices.ContainsFunc(ownPorts(), func(p cluster.Port) bool { return p.Address.Addr() == a.Addr() })
 	}); len(foreign) > 0 {
 		addresses = foreign
 	}

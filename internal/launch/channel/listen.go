@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/launch/wire"
 	"github.com/manyrail/manyrail/internal/setting"
 )
@@ -35,14 +36,14 @@ func (c *Channel) Listen(setup wire.Setup) wire.Listening {
 	go door.serve(listener)
 	var listening wire.Listening
 	for _, p := range ownPorts() {
-		address := netip.AddrPortFrom(p.subnet.Addr(), listener.Addr().(*net.TCPAddr).AddrPort().Port())
+		address := netip.AddrPortFrom(p.Address.Addr(), listener.Addr().(*net.TCPAddr).AddrPort().Port())
 		listening.Addresses = append(listening.Addresses, address)
-		if rivals(address.Addr()) == nil {
+		if cluster.Rivals(ownCards(), address.Addr()) == nil {
 			continue
 		}
 		// Calls that arrive on this card are then answered through it.
 		control(listener, sharePort)
-		if pinned, err := listen(address.String(), func(fd int) { sharePort(fd); unix.BindToDevice(fd, p.card) }); err == nil {
+		if pinned, err := listen(address.String(), func(fd int) { sharePort(fd); unix.BindToDevice(fd, p.Card) }); err == nil {
 			go door.serve(pinned)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/job/join"
 	"github.com/manyrail/manyrail/internal/launch/resume"
 	"github.com/manyrail/manyrail/internal/launch/wire"
@@ -27,7 +28,7 @@ func openDoor(t *testing.T, keys keys) func() path {
 	t.Cleanup(c.Close)
 	go (&door{channel: c, keys: keys}).serve(listener)
 	return func() path {
-		p, err := connect(port{}, listener.Addr().(*net.TCPAddr).AddrPort())
+		p, err := connect(cluster.Port{}, listener.Addr().(*net.TCPAddr).AddrPort())
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -5,13 +5,13 @@ package channel
 import (
 	"net"
 	"net/netip"
-	"slices"
 	"sync"
 	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
 
+	"github.com/manyrail/manyrail/internal/cluster"
 	"github.com/manyrail/manyrail/internal/launch/resume"
 	"github.com/manyrail/manyrail/internal/transport/rail"
 )
@@ -46,48 +46,36 @@ func control(conn syscall.Conn, use func(fd int)) {
 	}
 }
 
-// port is one address of one of this host's cards.
-type port struct {
-	card   string
-	subnet netip.Prefix // its Addr is the port's own
-}
-
-// ownPorts ignores --rails, which is about the ranks' traffic.
-var ownPorts = sync.OnceValue(func() (ports []port) {
+// ownCards ignores --rails, which is about the ranks' traffic.
+var ownCards = sync.OnceValue(func() []cluster.Interface {
 	cards, _ := rail.Cards("")
-	for _, card := range cards {
-		for _, subnet := range card.Addresses {
-			ports = append(ports, port{card.Name, subnet})
-		}
-	}
-	return ports
+	return cards
 })
 
-// rivals returns a port for each card on the subnet of an address, if there are
-// several. The routing table knows only one of them, alive or not.
-func rivals(address netip.Addr) []port {
-	ports := slices.DeleteFunc(slices.Clone(ownPorts()), func(p port) bool { return !p.subnet.Contains(address) })
-	if ports = slices.CompactFunc(ports, func(a, b port) bool { return a.card == b.card }); len(ports) < 2 {
-		return nil
+func ownPorts() (ports []cluster.Port) {
+	for _, card := range ownCards() {
+		for _, address := range card.Addresses {
+			ports = append(ports, cluster.Port{Card: card.Name, Address: address})
+		}
 	}
 	return ports
 }
 
 // exits returns the ports from which to call an address. The zero port leaves it to the routing table.
-func exits(to netip.Addr) []port {
-	if ports := rivals(to); ports != nil {
+func exits(to netip.Addr) []cluster.Port {
+	if ports := cluster.Rivals(ownCards(), to); ports != nil {
 		return ports
 	}
-	return []port{{}}
+	return []cluster.Port{{}}
 }
 
-func connect(from port, to netip.AddrPort) (path, error) {
+func connect(from cluster.Port, to netip.AddrPort) (path, error) {
 	dialer := net.Dialer{Timeout: connectPatience, KeepAliveConfig: keepAlive}
-	if from != (port{}) {
-		dialer.LocalAddr = net.TCPAddrFromAddrPort(netip.AddrPortFrom(from.subnet.Addr(), 0))
+	if from != (cluster.Port{}) {
+		dialer.LocalAddr = net.TCPAddrFromAddrPort(netip.AddrPortFrom(from.Address.Addr(), 0))
 		dialer.Control = func(_, _ string, raw syscall.RawConn) error {
 			// Before Linux 5.7 this needs privilege, and the routing table decides.
-			return raw.Control(func(fd uintptr) { unix.BindToDevice(int(fd), from.card) })
+			return raw.Control(func(fd uintptr) { unix.BindToDevice(int(fd), from.Card) })
 		}
 	}
 	conn, err := dialer.Dial("tcp", to.String())
