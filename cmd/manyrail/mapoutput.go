@@ -10,7 +10,6 @@ import (
 	"github.com/manyrail/manyrail/internal/hostlist"
 	"github.com/manyrail/manyrail/internal/report"
 	"github.com/manyrail/manyrail/internal/topology/choose"
-	"github.com/manyrail/manyrail/internal/topology/network"
 	"github.com/manyrail/manyrail/internal/topology/plan"
 )
 
@@ -48,17 +47,9 @@ func printPlanJSON(r plan.Request, p *plan.Plan, commands []string) error {
 		Version: planVersion, Network: r.Network.Name, Traffic: r.Traffic.Name, Measured: r.Network.IsMeasured,
 		HopBytesBefore: p.Before.HopBytes, HopBytesAfter: p.After.HopBytes, BusiestBefore: p.Before.Busiest, BusiestAfter: p.After.Busiest,
 		CutOffBefore: p.Before.IsCutOff, OrderKept: p.IsKept,
-		FreeHosts: p.FreeHosts, Hosts: namesOfNodes(r.Network, p.Hosts), Choice: p.Figures, Avoided: p.Avoided,
-		Notes: p.Notes, Commands: commands, Placement: namesOfNodes(r.Network, p.NodeOfRank),
+		FreeHosts: p.FreeHosts, Hosts: r.Network.Names(p.Hosts), Choice: p.Figures, Avoided: p.Avoided,
+		Notes: p.Notes, Commands: commands, Placement: r.Network.Names(p.NodeOfRank),
 	})
-}
-
-func namesOfNodes(n *network.Network, nodes []int) []string {
-	names := make([]string, len(nodes))
-	for i, node := range nodes {
-		names[i] = n.Nodes[node].Name
-	}
-	return names
 }
 
 func describePlan(r plan.Request, p *plan.Plan, commands []string) *report.Terminal {
@@ -126,7 +117,7 @@ func describeGain(p *plan.Plan) string {
 }
 
 func describeHosts(r plan.Request, p *plan.Plan) string {
-	used := namesOfNodes(r.Network, p.Hosts)
+	used := r.Network.Names(p.Hosts)
 	job := "The job of " + report.Counted(r.Traffic.Ranks, "rank")
 	text := fmt.Sprintf("%s uses every free host: %s.", job, someHosts(used))
 	if len(used) < p.FreeHosts {

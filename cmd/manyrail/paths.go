@@ -41,7 +41,7 @@ func checkWritable(flag, path string, inputs []string) error {
 			info, _ = os.Stdin.Stat()
 		}
 		if os.SameFile(old, info) && old.Mode().IsRegular() {
-			return fmt.Errorf("%s %s would overwrite an input; write to another file", flag, path)
+			return fmt.Errorf("%s %s would overwrite an input (%s); write to another file", flag, path, input)
 		}
 	}
 	return outfile.Check(path)

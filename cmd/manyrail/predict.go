@@ -101,17 +101,7 @@ func (f *predictFlags) check(command *cobra.Command, args []string) error {
 		}
 		f.Set[strings.TrimSpace(name)] = value
 	}
-	return f.checkOutput()
-}
-
-func (f *predictFlags) checkOutput() error {
-	output, err := os.Stat(f.output)
-	for _, path := range append([]string{f.machine}, f.profiles...) {
-		if input, missing := os.Stat(path); err == nil && missing == nil && os.SameFile(input, output) {
-			return fmt.Errorf("-o would replace %s, which is an input", path)
-		}
-	}
-	return nil
+	return checkWritable("-o", f.output, append([]string{f.machine}, f.profiles...))
 }
 
 func (f *predictFlags) run() error {

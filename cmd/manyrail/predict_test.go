@@ -88,7 +88,7 @@ func TestPredictRefusesBadInput(t *testing.T) {
 		{[]string{"--set", "trips=NaN"}, 2, "give a name and a number"},
 		{[]string{"--faster-rails", "0"}, 2, "--faster-rails must be"},
 		{[]string{"--more-rails", "0"}, 2, "--more-rails must be"},
-		{[]string{"--profile", input, "-o", input}, 2, "is an input"},
+		{[]string{"--profile", input, "-o", input}, 2, "would overwrite an input"},
 		{[]string{"--machine", "none.json"}, 1, "none.json: no such file"},
 		{[]string{"--machine", file(`{"version": 1, "cur`)}, 1, "line 1"},
 		{[]string{"--machine", file(`{"version": 2}`)}, 1, "version 2"},

@@ -37,7 +37,7 @@ other. Without -o, the findings and the main tables are printed as text.`,
 }
 
 func writeReport(files []string, output string) error {
-	if err := explain.CheckOutput(output, files); err != nil {
+	if err := cmp.Or(checkWritable("-o", output, files), explain.CheckOutput(output)); err != nil {
 		return err
 	}
 	page, warnings, err := explain.Files(files)

@@ -8,18 +8,9 @@ import (
 	"github.com/manyrail/manyrail/internal/outfile"
 )
 
-// CheckOutput refuses a path that is an input, or that holds measurements, as after "-o *.json".
-func CheckOutput(path string, files []string) error {
-	old, err := os.Stat(path)
-	if err != nil || !old.Mode().IsRegular() {
-		return nil
-	}
-	for _, file := range files {
-		if info, err := os.Stat(file); err == nil && os.SameFile(old, info) {
-			return fmt.Errorf("-o %s would overwrite the input %s: write to another file, such as report.html", fileName(path), fileName(file))
-		}
-	}
-	if outfile.Standard(path) != nil {
+// CheckOutput refuses a path that holds measurements, as after "-o *.json".
+func CheckOutput(path string) error {
+	if old, err := os.Stat(path); err != nil || !old.Mode().IsRegular() || outfile.Standard(path) != nil {
 		return nil
 	}
 	kind, _ := kindOf(path)
