@@ -33,6 +33,8 @@ func ownUsage() (usage, error) {
 	runtime.ReadMemStats(&memory)
 	u, err := usageOf(os.Getpid())
 	u[heapKiB], u[goroutineCount] = int(memory.HeapAlloc>>10), runtime.NumGoroutine()
+	// Even now Go holds on to free pages, a few megabytes or none, by chance.
+	u[residentKiB] -= int((memory.HeapIdle - memory.HeapReleased) >> 10)
 	return u, err
 }
 

@@ -39,15 +39,16 @@ const heapAllowanceKiB = 512
 
 var limits = []limit{
 	{"ranks: live heap (KiB)", ranks, heapKiB, heapAllowanceKiB},
-	// The heap's free pages cannot all be returned, and a ring's pages count once they have been used.
+	// The pages of a ring or a buffer count only once they have been used.
 	{"ranks: resident memory (KiB)", ranks, residentKiB, 4096},
 	{"ranks: descriptors", ranks, descriptors, 2},
 	{"ranks: goroutines", ranks, goroutineCount, 2},
 	// Go adds a thread when more calls block at once than ever before, and never ends one. Each brings mappings.
 	{"ranks: threads", ranks, threads, 4},
 	{"ranks: mappings", ranks, mappings, 24},
+	// Their garbage counts too, of which Go lets a megabyte gather whatever GOGC says.
 	{"launcher and agents: resident memory (KiB)", launch, residentKiB, 2048},
-	// A sample does not wait for the launcher's spare connections to come back.
+	// A sample does not wait for the launcher's spare connections to come back, nor for relays to be closed.
 	{"launcher and agents: descriptors", launch, descriptors, 12},
 	{"launcher and agents: threads", launch, threads, 4},
 }
