@@ -45,13 +45,16 @@ func sourceOf(t testing.TB, name string) loops.Source {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for dir, source := range all {
+	var dirs []string
+	for dir := range all {
 		if strings.HasSuffix(dir, "/"+name) {
-			return source
+			dirs = append(dirs, dir)
 		}
 	}
-	t.Fatalf("there is no program %s", name)
-	return loops.Source{}
+	if len(dirs) != 1 {
+		t.Fatalf("%s must name one program, and names %q", name, dirs)
+	}
+	return all[dirs[0]]
 }
 
 func signatureOf(t testing.TB, name string) *Signature {

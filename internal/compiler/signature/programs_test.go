@@ -235,8 +235,8 @@ func loadFiles(t *testing.T, files map[string]string) *Signature {
 
 func TestBindRefusesWhatTheProgramWould(t *testing.T) {
 	for _, test := range []struct{ program, args, want string }{
-		{"cg", "-side 3", "not defined: -side"},
-		{"cg", "-n many", `invalid value "many"`},
+		{"testdata/cg", "-side 3", "not defined: -side"},
+		{"testdata/cg", "-n many", `invalid value "many"`},
 		{"testdata/ring", "400", "a number as argument 2"},
 		{"testdata/ring", "x 1", `argument 1, and has "x"`},
 	} {
