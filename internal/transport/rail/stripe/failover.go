@@ -5,8 +5,6 @@ package stripe
 // it holds is sent again on a lane that has room. Every packet names the lanes
 // that its sender doubts, so that the other end need not find out for itself.
 
-import "slices"
-
 // MaxLanes is how many lanes a packet's header can name.
 const MaxLanes = 64
 
@@ -121,7 +119,8 @@ func (s *Session) reset(l *lane) {
 		s.endPacket(l)
 	}
 	l.meter.forget()
-	*l = lane{inFlight: l.inFlight, meter: l.meter, outStage: l.outStage, inStage: l.inStage}
+	l.inStage.release()
+	*l = lane{inFlight: l.inFlight, meter: l.meter}
 }
 
 // rescue takes over the work of the lanes that are set aside. It waits until a
@@ -155,7 +154,7 @@ func (s *Session) detach(l *lane) {
 		return
 	}
 	body := s.body(l)
-	l.outStage = append(slices.Grow(l.outStage[:0], len(body)), body...)
+	copy(l.outStage.resize(len(body)), body)
 	s.letGo(l)
 	l.detached = true
 }

@@ -95,7 +95,7 @@ func FuzzInput(f *testing.F) {
 			t.Fatalf("the stream's buffer has %d bytes", size)
 		}
 		for i := range s.lanes {
-			if size := cap(s.lanes[i].inStage); size > 4*subjectBytes {
+			if size := cap(s.lanes[i].inStage.bytes); size > 4*subjectBytes {
 				t.Fatalf("%d bytes are staged for a message of %d", size, subjectBytes)
 			}
 		}

@@ -2,7 +2,6 @@ package stripe
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/manyrail/manyrail/internal/slab"
@@ -33,7 +32,7 @@ func (s *Session) Target(index int) []byte {
 	case r == nil:
 		return nil
 	case r.transfer.Buffer.Layout != nil:
-		return l.inStage[l.filled:]
+		return l.inStage.bytes[l.filled:]
 	default:
 		return r.transfer.Buffer.Bytes[from:to]
 	}
@@ -59,7 +58,8 @@ func (s *Session) Filled(index, n int) error {
 	if r.transfer.Buffer.Layout == nil {
 		r.have.add(from, from+uint64(n))
 	} else if l.filled == l.packet.length {
-		r.unpack(l.inStage, l.packet.position)
+		r.unpack(l.inStage.bytes, l.packet.position)
+		l.inStage.release()
 	}
 	if r.have.prefix() == uint64(r.transfer.Size) {
 		s.receives.Remove(handle)
@@ -163,7 +163,7 @@ func (s *Session) expectChunk(l *lane, end uint64) error {
 		return fmt.Errorf("a chunk from %d to %d of a message of %d bytes", h.position, end, size)
 	}
 	if r.transfer.Buffer.Layout != nil {
-		l.inStage = slices.Grow(l.inStage[:0], h.length)[:h.length]
+		l.inStage.resize(h.length)
 	}
 	return nil
 }

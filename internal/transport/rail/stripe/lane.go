@@ -17,7 +17,7 @@ type extent struct {
 
 func (e extent) bytes() int { return int(e.to - e.from) }
 
-// lane is one rail's connection. Only its meter and its staging memory outlast that.
+// lane is one rail's connection. Only its meter outlasts that.
 type lane struct {
 	up, suspect, outpaced bool
 	// pulls says that no lane has a better standing.
@@ -28,7 +28,7 @@ type lane struct {
 	outHeader  [headerBytes]byte
 	outPayload extent
 	written    int
-	outStage   []byte
+	outStage   stage
 	// detached says that outStage stands in for the payload's source.
 	detached bool
 
@@ -48,7 +48,7 @@ type lane struct {
 	headerFilled int
 	packet       header
 	filled       int
-	inStage      []byte
+	inStage      stage
 	received     uint32
 	ack          urgency
 }

@@ -1,9 +1,6 @@
 package stripe
 
-import (
-	"slices"
-	"time"
-)
+import "time"
 
 // askEvery is how much of the ordered stream may go by in short packets before
 // an acknowledgement is asked for, which lets the store be reused.
@@ -30,14 +27,14 @@ func (s *Session) body(l *lane) []byte {
 	case e.bytes() == 0:
 		return nil
 	case l.detached:
-		return l.outStage
+		return l.outStage.bytes
 	case e.send == 0:
 		return s.outStream.slice(e.from, e.to)
 	}
 	if buffer := &s.sends.Get(e.send).transfer.Buffer; buffer.Layout == nil {
 		return buffer.Bytes[e.from:e.to]
 	}
-	return l.outStage
+	return l.outStage.bytes
 }
 
 // Wrote says how much of the last Output the lane has taken. It returns 1 if that ends a packet with a payload, or else 0.
@@ -141,8 +138,7 @@ func (s *Session) pullChunk(l *lane, now time.Duration) (e extent, message uint6
 		}
 		record.readers++
 		if buffer := &record.transfer.Buffer; buffer.Layout != nil {
-			l.outStage = slices.Grow(l.outStage[:0], take)[:take]
-			buffer.Read(l.outStage, int(e.from))
+			buffer.Read(l.outStage.resize(take), int(e.from))
 		}
 		return e, record.receive
 	}
@@ -154,6 +150,7 @@ func (s *Session) endPacket(l *lane) {
 		s.letGo(l)
 	}
 	l.writing, l.detached = false, false
+	l.outStage.release()
 }
 
 // letGo ends a lane's reading from the buffer of its packet.

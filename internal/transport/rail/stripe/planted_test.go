@@ -16,7 +16,7 @@ type plantedBug struct{ name, file, right, wrong string }
 var plantedBugs = []plantedBug{
 	{"no requeue when a lane goes down", "failover.go", "s.requeueInFlight(l)\n\tif l.writing {", "l.inFlight = lane{}.inFlight\n\tif l.writing {"},
 	{"no detach", "failover.go", "s.detach(l)", ""},
-	{"a detached packet reads the user's buffer", "failover.go", "append(slices.Grow(l.outStage[:0], len(body)), body...)", "slices.Clip(body)"},
+	{"a detached packet reads the user's buffer", "failover.go", "copy(l.outStage.resize(len(body)), body)", "l.outStage.bytes = body"},
 	{"stale doubts are accepted", "failover.go", "int32(d.version-s.peerDoubts.version) > 0", "d != s.peerDoubts"},
 	{"the version of the doubts cannot wrap", "failover.go", "int32(d.version-s.peerDoubts.version) > 0", "d.version > s.peerDoubts.version"},
 	{"acknowledgements in a stalled lane are not repeated", "failover.go", "news && l.up {", "news && l.up && !l.pulls {"},

@@ -26,3 +26,28 @@ func giveSpare(spare *[]byte) {
 		spares[bits.Len(uint(len(*spare)-1))].Put(spare)
 	}
 }
+
+// stage holds one packet's payload, in a spare. If lanes kept theirs, each would grow to its longest chunk.
+type stage struct {
+	// bytes is the beginning of what spare points to.
+	bytes []byte
+	spare *[]byte
+}
+
+// resize keeps the contents unless the stage must grow.
+func (s *stage) resize(n int) []byte {
+	if n > cap(s.bytes) {
+		s.release()
+		s.spare = takeSpare(n)
+		s.bytes = *s.spare
+	}
+	s.bytes = s.bytes[:n]
+	return s.bytes
+}
+
+func (s *stage) release() {
+	if s.spare != nil {
+		giveSpare(s.spare)
+		*s = stage{}
+	}
+}
