@@ -35,7 +35,14 @@ func (s *Session) Queued(index, bytes int, now time.Duration) {
 	if l.writing {
 		bytes += headerBytes + l.outPayload.bytes() - l.written
 	}
-	l.meter.drained(bytes, now)
+	l.meter.drained(bytes, now, s.ackDelay())
+}
+
+func (s *Session) ackDelay() time.Duration {
+	if s.expectedBytes > 0 {
+		return crossingDelay
+	}
+	return 0
 }
 
 // share returns how many bytes a lane should send now, of a range of the given

@@ -181,7 +181,7 @@ func (s *Session) readAcks(l *lane, now time.Duration) error {
 	}
 	bytes := int(h.laneAck - l.acked)
 	s.carried, l.pace.carried = s.carried+bytes, l.pace.carried+bytes
-	err := l.acknowledge(h.laneAck, now)
+	err := l.acknowledge(h.laneAck, now, s.ackDelay())
 	if s.anyAside {
 		s.recall(now)
 	}

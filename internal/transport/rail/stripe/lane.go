@@ -74,7 +74,7 @@ func (l *lane) track(e extent) {
 	l.inFlight.Push(e)
 }
 
-func (l *lane) acknowledge(acked uint32, now time.Duration) error {
+func (l *lane) acknowledge(acked uint32, now, late time.Duration) error {
 	bytes := acked - l.acked
 	if bytes == 0 {
 		return nil
@@ -83,7 +83,7 @@ func (l *lane) acknowledge(acked uint32, now time.Duration) error {
 		return fmt.Errorf("an acknowledgement of %d bytes, with %d in flight", bytes, l.pulled-l.acked)
 	}
 	l.acked = acked
-	l.meter.delivered(int(bytes), l.outpaced, now)
+	l.meter.delivered(int(bytes), l.outpaced, now, late)
 	l.noteAnswer(now)
 	rescued := min(int(bytes), l.rescued)
 	l.rescued -= rescued

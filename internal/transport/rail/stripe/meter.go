@@ -7,6 +7,8 @@ const (
 	firstRate = 125e6
 	// memory is the age at which a measurement counts half.
 	memory = 20 * time.Millisecond
+	// crossingDelay is how long even the kernel's acknowledgements may wait behind data that goes the other way.
+	crossingDelay = 5 * time.Millisecond
 )
 
 // meter measures how fast a lane delivers while it has bulk data in flight.
@@ -15,8 +17,7 @@ type meter struct {
 	backlog int
 	// since is when the lane last began to carry bulk data, or delivered some.
 	since time.Duration
-	// queued is what is left of the backlog as far as is known, since queuedAt. With data
-	// going both ways, acknowledgements wait behind it, and the kernel knows better.
+	// queued is what is left of the backlog as far as is known, since queuedAt. The kernel often knows it sooner.
 	queued   int
 	queuedAt time.Duration
 	// bytes and seconds are sums that fade with age. They were last added to at measured.
@@ -43,21 +44,27 @@ func (m *meter) loaded(inFlight int, now time.Duration) {
 	m.backlog = inFlight
 }
 
-// drained notes that no more than so many bytes are still on their way.
-func (m *meter) drained(queued int, now time.Duration) {
+// drained notes that no more than so many bytes are still on their way. The news may be up to late old,
+// and is then dated by the lane's rate.
+func (m *meter) drained(queued int, now, late time.Duration) {
 	if queued < m.queued {
-		m.queued, m.queuedAt = queued, now
+		expected := m.queuedAt + time.Duration(float64(m.queued-queued)/m.rate()*float64(time.Second))
+		m.queued, m.queuedAt = queued, min(max(expected, now-late), now)
 	}
 }
 
 // delivered notes an acknowledgement. outpaced says that other lanes have shown the peer to be prompt.
-func (m *meter) delivered(bytes int, outpaced bool, now time.Duration) {
+func (m *meter) delivered(bytes int, outpaced bool, now, late time.Duration) {
 	if m.backlog == 0 {
 		return
 	}
 	bytes = min(bytes, m.backlog)
 	m.backlog -= bytes
-	m.drained(m.backlog, now)
+	m.drained(m.backlog, now, late)
+	// The short packets before the bulk say nothing of its speed.
+	if bytes < bulkBytes && m.backlog > 0 {
+		return
+	}
 	before, first := m.rate(), m.seconds == 0
 	fade := float64(memory) / float64(memory+now-m.measured)
 	m.bytes = m.bytes*fade + float64(bytes)
