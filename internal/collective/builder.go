@@ -85,25 +85,25 @@ func payload(r region) region {
 	return r
 }
 
+// send goes ahead of a receive just before it, if its message leaves at once.
+// A blocking call can then take both steps on the spot.
 func (b *builder) send(peer int, data region) {
 	b.add(schedule.Step{Kind: schedule.Send, Peer: b.realRank(peer), A: payload(data)})
+	steps, link := b.strand(), linkOf(b.Model, b.far)
+	if n := len(steps); n > 1 && isReceive(steps[n-2].Kind) && (link.Short(data.Length) || !b.far && data.Length <= link.EagerBytes) {
+		steps[n-2], steps[n-1] = steps[n-1], steps[n-2]
+	}
 }
+
+func isReceive(kind schedule.Kind) bool { return kind == schedule.Recv || kind == schedule.RecvReduce }
 
 func (b *builder) recv(peer int, out region) {
 	b.add(schedule.Step{Kind: schedule.Recv, Peer: b.realRank(peer), Out: payload(out)})
 }
 
-// exchange begins a send and a receive, for the algorithms that serve all
-// lengths when the ranks are few. A short message leaves first; a long one
-// should find its receive posted.
 func (b *builder) exchange(to int, data region, from int, out region) {
-	if linkOf(b.Model, b.far).Short(data.Length) {
-		b.send(to, data)
-		b.recv(from, out)
-	} else {
-		b.recv(from, out)
-		b.send(to, data)
-	}
+	b.recv(from, out)
+	b.send(to, data)
 }
 
 // copy extends the last step, if that copied the bytes just before.

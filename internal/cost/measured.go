@@ -12,7 +12,7 @@ import (
 // The sizes up to which a message may travel before its receive is posted.
 const (
 	// MostNearEagerBytes and MostFarEagerBytes are what the protocols allow, and the defaults.
-	MostNearEagerBytes, MostFarEagerBytes = 32 << 10, 64 << 10
+	MostNearEagerBytes, MostFarEagerBytes = 32 << 10, 256 << 10
 	// LeastEagerBytes is Local's limit: a program that relies on buffering, and passes its tests, must not hang by a measurement.
 	LeastEagerBytes = 8 << 10
 )

@@ -35,6 +35,13 @@ func homeAmong(allowed []int, index, ranks, hostCPUs int) (cpu int, found bool) 
 	return allowed[index%len(allowed)], true
 }
 
+// Visit moves the calling thread home without binding it.
+func (h *Home) Visit() {
+	visitor := Home{cpu: h.cpu}
+	visitor.Stay(true)
+	visitor.Stay(false)
+}
+
 // Stay binds the calling goroutine to its home, or frees it again. If the kernel refuses, it runs anywhere.
 func (h *Home) Stay(atHome bool) {
 	if atHome {

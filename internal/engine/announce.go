@@ -43,7 +43,6 @@ func (e *Engine) Announce(call string, to int, envelope transport.Envelope, stre
 	r := e.newRequest(call, to)
 	envelope.Signature = uint32(stream)
 	e.startSend(r, envelope, transport.Buffer{Layout: absent(bytes)}, true)
-	e.peers[to].sent.Bytes -= int64(r.Size)
 	return e.started(r)
 }
 

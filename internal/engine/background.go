@@ -14,6 +14,9 @@ const (
 	nap = time.Millisecond
 	// homeLeeway marks a transfer as light work. Heavier work must be free to use any CPU.
 	homeLeeway = 3 * time.Millisecond
+	// A message between hosts of smallestHastened bytes is worth a wake-up, after hasteDelay, to get it moving.
+	smallestHastened = 256 << 10
+	hasteDelay       = 40 * time.Microsecond
 	// longestPause is between tries for a lock whose holder may be waiting for a CPU.
 	longestPause = 64 * time.Millisecond
 )
@@ -28,7 +31,7 @@ type background struct {
 	expecting int
 	stopped   chan struct{}
 
-	stay   func(atHome bool)
+	home   Home
 	atHome bool
 
 	pin       func()
@@ -107,13 +110,21 @@ func (e *Engine) isExpected() bool { return e.expecting+e.tasks+len(e.parked) > 
 // ranks' background goroutines then woke after every nap, they would leave the drivers none.
 func (e *Engine) isYielding() bool { return e.crowded && e.spinning && !e.dedicated }
 
-// SetHome has the background goroutine call stay around its naps through transfers. It must come before Start.
-func (e *Engine) SetHome(stay func(atHome bool)) { e.stay = stay }
+// Home is a CPU that no other rank calls its own.
+type Home interface {
+	// Stay binds the background goroutine there, around its naps through transfers, or frees it.
+	Stay(atHome bool)
+	// Visit moves the caller's thread there, and leaves it free to move on.
+	Visit()
+}
+
+// SetHome must come before Start.
+func (e *Engine) SetHome(home Home) { e.home = home }
 
 func (e *Engine) setAtHome(atHome bool) {
-	if e.stay != nil && atHome != e.atHome {
+	if e.home != nil && atHome != e.atHome {
 		e.atHome = atHome
-		e.stay(atHome)
+		e.home.Stay(atHome)
 	}
 }
 
@@ -160,6 +171,17 @@ func (e *Engine) summonBackground() {
 		if e.napping {
 			e.endNapIn(now(), 0)
 		}
+	}
+}
+
+// hastenBackground has it take over soon, unless the program waits by then.
+func (e *Engine) hastenBackground() {
+	if e.spinning || e.asleep || e.dedicated || e.failure != nil {
+		return
+	}
+	e.attended = false
+	if t := now(); e.napping && e.napEnds-t > hasteDelay {
+		e.endNapIn(t, hasteDelay)
 	}
 }
 

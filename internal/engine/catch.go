@@ -1,20 +1,21 @@
 package engine
 
-// The short cut of blocking calls. A message that comes within a microsecond
+// The short cut of blocking calls. A message that comes within a microsecond or two
 // goes from the ring to its buffer, with no request and no matching.
 
 import (
+	"github.com/manyrail/manyrail/internal/cost"
 	"github.com/manyrail/manyrail/internal/schedule"
 	"github.com/manyrail/manyrail/internal/transport"
 )
 
 // largestCaught is the longest region of a collective that takes the short cut.
-const largestCaught = 4 << 10
+const largestCaught = cost.MostNearEagerBytes
 
 // catcherFor returns the short cut for a blocking receive, if matching could
 // only give it the peer's next message with that envelope.
 func (e *Engine) catcherFor(peer int, envelope transport.Envelope) transport.Catcher {
-	if peer == Any || e.asleep || e.leaving || e.spins >= spinsPerRound {
+	if peer == Any || e.asleep || e.leaving || e.cramped || e.spins >= spinsPerRound {
 		return nil
 	}
 	if !(e.unexpected.isEmpty() && e.posted.isEmpty()) && e.hasRival(key{envelope.Context, envelope.Source, envelope.Tag}) {
@@ -53,16 +54,11 @@ func (e *Engine) hurry(c *Collective) int {
 			}
 			e.balance++
 		case schedule.Recv, schedule.RecvReduce:
-			if holdsUpASend(steps[i+1:]) {
-				return i
-			}
-			from, envelope := c.incoming(step.Peer, tag)
-			if catcher := e.catcherFor(from, envelope); catcher == nil || !catcher.Catch(envelope, e.inbox(c, step, scratch)) {
+			if holdsUpASend(steps[i+1:]) || !e.catchStep(c, step, scratch) {
 				return i
 			}
 			e.balance--
 			e.arrived++
-			e.combineCaught(c, step, scratch)
 		case schedule.Copy:
 			copy(c.bytes(step.Out, scratch), c.bytes(step.A, scratch))
 		case schedule.Reduce:
@@ -85,20 +81,29 @@ func holdsUpASend(next []schedule.Step) bool {
 	return false
 }
 
-// inbox is where a receive's message is caught.
-func (e *Engine) inbox(c *Collective, step *schedule.Step, scratch []byte) []byte {
+// catchStep takes a Recv or a RecvReduce, if its message comes at once.
+func (e *Engine) catchStep(c *Collective, step *schedule.Step, scratch []byte) bool {
+	from, envelope := c.incoming(step.Peer, c.tag(0))
+	catcher := e.catcherFor(from, envelope)
+	if catcher == nil {
+		return false
+	}
+	out := c.bytes(step.Out, scratch)
 	if step.Kind == schedule.Recv {
-		return c.bytes(step.Out, scratch)
+		return catcher.Catch(envelope, out)
 	}
-	return e.stage[:step.Out.Length]
-}
-
-func (e *Engine) combineCaught(c *Collective, step *schedule.Step, scratch []byte) {
-	switch arrival := e.stage[:step.Out.Length]; {
-	case step.Kind == schedule.Recv:
-	case step.A.Space == schedule.Arrival:
-		c.Kernel(c.bytes(step.Out, scratch), arrival, c.bytes(step.B, scratch))
-	default:
-		c.Kernel(c.bytes(step.Out, scratch), c.bytes(step.A, scratch), arrival)
+	// The operands are found while the message is on its way.
+	local, arrivalFirst := localOperand(step)
+	operand := c.bytes(local, scratch)
+	arrival, ok := catcher.Borrow(envelope, len(out))
+	if !ok {
+		return false
 	}
+	if arrivalFirst {
+		c.Kernel(out, arrival, operand)
+	} else {
+		c.Kernel(out, operand, arrival)
+	}
+	catcher.GiveBack(len(out))
+	return true
 }

@@ -3,6 +3,7 @@
 //
 //	send.go, receive.go, probe.go   start requests, and take what transports bring
 //	posted.go, unexpected.go        the two sides of matching, on queues.go and index.go
+//	series.go, gathered.go          what a burst of messages shares: the lock, and writes
 //	catch.go                        the short cut around both
 //	payload.go                      the copies of unexpected messages
 //	announce.go                     messages whose content travels apart
@@ -15,6 +16,7 @@
 //	harvest.go, recall.go           what MPI's requests need besides
 //	task.go                         requests that a goroutine serves
 //	progress.go, park.go            how waiting goroutines drive the transports
+//	company.go                      what they do when two ranks meet on one CPU
 //	background.go, dedicated.go     and who does when none waits
 //	standstill.go, describe.go      what the search for a deadlock asks
 //	stall.go                        what a profile asks
@@ -51,15 +53,11 @@ type Config struct {
 	OnTearDown func(cause error)
 }
 
-// Traffic counts what a rank has sent to one peer.
-type Traffic struct{ Messages, Bytes int64 }
-
 type peer struct {
 	link transport.Link
 	// near is the link's transport, if that can be polled without system calls.
 	near    transport.Transport
 	catcher transport.Catcher
-	sent    Traffic
 	lost    error
 	// probed says that an Iprobe has found nothing since Awaited last looked.
 	probed bool
@@ -107,8 +105,8 @@ type Engine struct {
 	recorder *record.Recorder
 	stall    stall
 
-	// stage holds a short message that is being packed, or has been caught.
-	stage [largestCaught]byte
+	// stage holds a short message that is being packed.
+	stage [4 << 10]byte
 }
 
 // New returns an engine that does nothing until Start.
@@ -128,13 +126,6 @@ func New(config Config) *Engine {
 func (e *Engine) Start(crowded bool, transports ...transport.Transport) {
 	e.crowded, e.transports = crowded, transports
 	go e.runBackground()
-}
-
-// Sent returns what this rank has sent to a peer so far.
-func (e *Engine) Sent(rank int) Traffic {
-	e.lock()
-	defer e.mu.Unlock()
-	return e.peers[rank].sent
 }
 
 func (e *Engine) lock() {

@@ -16,7 +16,7 @@ const (
 	sheetBlocks = 64
 	// largestInSheets is exceeded only by a rank's blocking sends to itself.
 	// Sheets are never freed, so those get memory of their own.
-	largestInSheets = 64 << 10
+	largestInSheets = 256 << 10
 )
 
 // payload names a copy by its first block, or a large one by a key of its own.

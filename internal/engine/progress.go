@@ -26,7 +26,8 @@ const (
 	crowdedPatience = 5 * time.Millisecond
 	// crowdedLinger is how long a short collective that has just got some messages waits for the rest
 	// before it yields. They are likely to come from another CPU, and a yield costs a turn of all on this one.
-	crowdedLinger = 8 * time.Microsecond
+	crowdedLinger    = 8 * time.Microsecond
+	largestLingering = 4 << 10
 	// checkEvery spaces a driver's looks for new connections and lost peers.
 	checkEvery = 100 * time.Microsecond
 	// spinsPerRound is how many polls pass between looks at the clock and at all transports.
@@ -39,6 +40,7 @@ const (
 
 type progress struct {
 	crowded bool
+	company
 	// stop is set when the driver has something better to do than poll on.
 	stop     bool
 	spinning bool
@@ -165,8 +167,8 @@ func (e *Engine) spinAlone(r *request) {
 		if t-idleSince > spinYielding || e.holdsUpOthers(t-began) {
 			return
 		}
-		if t-idleSince > spinAlone {
-			e.yield()
+		if t-idleSince > spinAlone || e.cramped && !r.ready() {
+			e.yieldAndNotice(t)
 		}
 	}
 }
@@ -182,7 +184,7 @@ func (e *Engine) spinCrowded(r *request) {
 		e.prolongNap(t)
 		switch {
 		case e.pollAndCheck(t):
-			if yields > 0 && r.state == running && len(r.run.Dst) <= largestCaught {
+			if yields > 0 && r.state == running && len(r.run.Dst) <= largestLingering {
 				lingerUntil = t + crowdedLinger
 			}
 			yields, worked = 0, t

@@ -14,11 +14,15 @@ type reduction struct {
 }
 
 func (c *Collective) reduction(step *schedule.Step, scratch []byte) reduction {
-	local, arrivalFirst := step.A, step.A.Space == schedule.Arrival
-	if arrivalFirst {
-		local = step.B
-	}
+	local, arrivalFirst := localOperand(step)
 	return reduction{c.Kernel, c.bytes(step.Out, scratch), c.bytes(local, scratch), arrivalFirst}
+}
+
+func localOperand(step *schedule.Step) (local schedule.Region, arrivalFirst bool) {
+	if step.A.Space == schedule.Arrival {
+		return step.B, true
+	}
+	return step.A, false
 }
 
 func (r *reduction) Size() int { return len(r.out) }

@@ -15,6 +15,7 @@ func (e *Engine) Send(call string, to int, envelope transport.Envelope, payload 
 		return nil
 	}
 	r := e.newRequest(call, to)
+	r.Blocking = true
 	e.startSend(r, envelope, transport.Buffer{Bytes: payload}, false)
 	_, err := e.collect(r)
 	return err
@@ -80,6 +81,9 @@ func (e *Engine) startSend(r *request, envelope transport.Envelope, buffer trans
 	r.Buffer, r.Size = buffer, buffer.Size()
 	e.countDeparture(r.peer, envelope.Context, r.Size)
 	p.link.Send(&r.Transfer)
+	if r.state == sending && r.Size >= smallestHastened && p.near == nil && !r.Blocking && r.parent == nil {
+		e.hastenBackground()
+	}
 }
 
 // Post sends a message if that needs no waiting, and reports whether it did.

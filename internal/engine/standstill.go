@@ -16,9 +16,6 @@ type counts struct {
 func isPrograms(context uint32) bool { return context >= recallContext }
 
 func (e *Engine) countDeparture(to int, context uint32, bytes int) {
-	p := &e.peers[to]
-	p.sent.Messages++
-	p.sent.Bytes += int64(bytes)
 	if isPrograms(context) {
 		e.departed++
 		if e.recorder != nil {

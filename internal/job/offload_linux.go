@@ -16,7 +16,7 @@ func (m *Member) placeEngine(index, ranks, hostCPUs int) (reserved int, err erro
 	}
 	if !dedicated {
 		if home := cpus.HomeOf(index, ranks, hostCPUs); home != nil {
-			m.Engine.SetHome(home.Stay)
+			m.Engine.SetHome(home)
 		}
 		return 0, nil
 	}

@@ -46,9 +46,9 @@ type Ticket struct {
 // Transfer is one side of one message. It belongs to the transport from Send
 // or Accept until Done, Lost or Close.
 type Transfer struct {
-	// Envelope and Synchronous are set for a send.
-	Envelope    Envelope
-	Synchronous bool
+	// Envelope, Synchronous and Blocking are set for a send. Blocking says that the program waits for it alone.
+	Envelope              Envelope
+	Synchronous, Blocking bool
 	// ID is the engine's name for the transfer.
 	ID     int32
 	Buffer Buffer
@@ -70,10 +70,13 @@ type Link interface {
 
 // Catcher is a Link whose messages can be received without being matched.
 type Catcher interface {
-	// Catch spins for about a microsecond. If the peer's next message comes
+	// Catch spins for a microsecond or two. If the peer's next message comes
 	// in that time, has this envelope and is as long as buffer, it is put
 	// there, unseen by the Sink. Otherwise nothing changes.
 	Catch(envelope Envelope, buffer []byte) bool
+	// Borrow is a Catch that returns the payload where it lies. If it succeeds, GiveBack must be the next call.
+	Borrow(envelope Envelope, size int) (payload []byte, ok bool)
+	GiveBack(size int)
 }
 
 // NothingUnderWay is the Leeway of a transport with no long transfer.

@@ -28,6 +28,8 @@ type direct struct {
 	// ownClaims serve when the sender cannot be asked for help.
 	ownClaims [claimCount]claim
 	helps     fifo.Queue[control]
+	// staged are the receives into a layout.
+	staged fifo.Queue[stagedIn]
 }
 
 type copyIn struct {
@@ -82,7 +84,7 @@ func (p *peer) beginHelp(c *control) {
 
 // copyDirectly moves one piece. Receiving comes first: it leaves the data in this rank's cache.
 func (p *peer) copyDirectly() bool {
-	worked := p.readPiece() || p.writePiece()
+	worked := p.readPiece() || p.stagePiece() || p.writePiece()
 	return p.finishCopies() || worked
 }
 
@@ -141,7 +143,7 @@ func (p *peer) finishCopies() (finished bool) {
 			// The kernel refused, or the sender has taken its buffer back and
 			// is about to be reported lost. Fragments are right in both cases.
 			p.pid = 0
-			p.pullFragments(in.ticket, in.transfer)
+			p.pullFragments(in.ticket, in.transfer, 0)
 		} else {
 			p.finishReceive(in.ticket, in.transfer)
 		}

@@ -29,6 +29,7 @@ type peer struct {
 	receives slab.Table[streamIn]
 	streams  fifo.Queue[streamOut]
 	direct
+	ways ways
 
 	// file is the memory of out until the peer has it, and call the handshake that brings it.
 	file int
@@ -62,9 +63,9 @@ func (p *peer) needWork() {
 // work does one piece of each kind of long job.
 func (p *peer) work() bool {
 	worked := p.writeBacklog()
-	worked = p.writeFragment() || worked
+	worked = p.writeFragments() || worked
 	worked = p.copyDirectly() || worked
-	p.busy = p.waitsForRoom() || p.copies.Len() > 0 || p.helps.Len() > 0
+	p.busy = p.waitsForRoom() || p.copies.Len()|p.helps.Len()|p.staged.Len() != 0
 	return worked
 }
 

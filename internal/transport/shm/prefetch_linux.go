@@ -25,13 +25,13 @@ func (e *end) dataAt(position uint64) unsafe.Pointer {
 // watchData spins for a cell, and keeps the lines of its payload coming meanwhile, so that the two arrive together.
 func (r *reader) watchData(size int) bool {
 	start, _ := r.placeData(size)
-	for spins := catchSpins / 8; r.peek() == nil; spins-- {
-		if spins == 0 {
-			return false
-		}
+	for range catchLooks {
 		prefetchForReading(r.dataAt(start), size)
+		if awaitStamp(r.cell(), uint32(r.cells+1), 1) {
+			return true
+		}
 	}
-	return true
+	return false
 }
 
 // expectReply takes the lines of the next message from the peer, who spins on them.

@@ -22,6 +22,7 @@ func (p *peer) read(stop *bool) {
 		}
 		r.pass()
 		if *stop {
+			p.out.expectReply(0)
 			return
 		}
 		if c = r.peek(); c == nil {
@@ -30,40 +31,16 @@ func (p *peer) read(stop *bool) {
 	}
 }
 
-// catchSpins is how often Catch looks, at a cycle or two each.
-const catchSpins = 3000
-
-// Catch implements transport.Catcher.
-func (p *peer) Catch(envelope transport.Envelope, buffer []byte) bool {
-	r := &p.in
-	if r.segment == nil || p.busy || len(buffer) > eagerLimit {
-		return false
-	}
-	if isWatched(len(buffer)) && !r.watchData(len(buffer)) {
-		return false
-	}
-	c, stamp := r.cell(), uint32(r.cells+1)
-	for spins := catchSpins; c.stamp.Load() != stamp; spins-- {
-		if spins == 0 {
-			return false
-		}
-	}
-	p.out.expectReply(len(buffer))
-	if c.kind != whole || c.envelope != envelope || int(c.length) != len(buffer) {
-		return false
-	}
-	transport.CopyShort(buffer, r.payload(c))
-	r.returnCredit(len(buffer), p.t.window)
-	r.pass()
-	return true
-}
-
 func (p *peer) readControl(c *cell) {
 	body := c.control()
 	switch c.kind {
-	case offer:
+	case offer, blockingOffer:
 		ticket := transport.Ticket{Handle: body.send, Address: body.place}
-		if t := p.t.sink.Offer(p.rank, c.envelope, int(body.size), ticket); t != nil {
+		switch t := p.t.sink.Offer(p.rank, c.envelope, int(body.size), ticket); {
+		case t == nil:
+		case c.kind == blockingOffer && p.hasChoice(t) && p.ways.choose(t) == inFragments:
+			p.pullFragments(ticket, t, 0)
+		default:
 			p.Accept(ticket, t)
 		}
 	case help:
@@ -81,16 +58,19 @@ func (p *peer) Accept(ticket transport.Ticket, t *transport.Transfer) {
 	switch {
 	case t.Size == 0:
 		p.finishReceive(ticket, t)
-	case p.pid != 0 && ticket.Address != 0 && t.Buffer.Layout == nil && t.Size >= smallestDirect:
+	case p.pid == 0 || ticket.Address == 0 || t.Size < smallestDirect:
+		p.pullFragments(ticket, t, 0)
+	case t.Buffer.Layout == nil:
 		p.beginCopy(ticket, t)
 	default:
-		p.pullFragments(ticket, t)
+		p.beginStaging(ticket, t)
 	}
 }
 
 func (p *peer) Release(payloadBytes int) { p.in.returnCredit(payloadBytes, p.t.window) }
 
 func (p *peer) finishReceive(ticket transport.Ticket, t *transport.Transfer) {
+	p.ways.arrived(t)
 	p.write(postponed{receipt, control{send: ticket.Handle}, t})
 }
 

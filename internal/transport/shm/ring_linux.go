@@ -26,7 +26,7 @@ type end struct {
 // placeData returns where the next payload starts and stops in the stream of
 // bytes. It is never split at the end of the circle.
 func (e *end) placeData(length int) (start, stop uint64) {
-	size := uint64(length+transport.Grain-1) &^ (transport.Grain - 1)
+	size := uint64(length+lineBytes-1) &^ (lineBytes - 1)
 	start = e.bytes
 	if left := e.circle - start&(e.circle-1); size > left {
 		start += left
@@ -94,12 +94,17 @@ func (w *writer) hasCredit(payloadBytes int) bool {
 
 // publish hands the current cell to the reader.
 func (w *writer) publish() {
-	c := w.cell()
-	w.cells++
-	stamp(c, uint32(w.cells))
+	w.release()
 	w.fence()
 	w.wake(&w.readerAsleep)
 	w.prefetchCell(prefetchCells)
+}
+
+// release is a publish that only a reader who is awake sees.
+func (w *writer) release() {
+	c := w.cell()
+	w.cells++
+	stamp(c, uint32(w.cells))
 }
 
 // dataLength is the room that a whole message needs in the circle.

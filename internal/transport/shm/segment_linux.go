@@ -29,9 +29,11 @@ const (
 	whole cellKind = iota
 	// offer is a message's envelope: size, send, address.
 	offer
+	// blockingOffer is an offer whose sender has nothing else to do.
+	blockingOffer
 	// help asks the sender to share in a direct copy: size, send, address, claim.
 	help
-	// pull asks the sender for fragments: size, send, receive.
+	// pull asks the sender for fragments: size, send, receive, and the offset to start from.
 	pull
 	// fragment is a piece of a payload: receive, offset.
 	fragment
@@ -56,7 +58,7 @@ const inlineBytes = 40
 type control struct {
 	size          uint64
 	send, receive uint64
-	// place is an address, or a fragment's offset.
+	// place is an address, or an offset.
 	place             uint64
 	claim, generation uint32
 }

@@ -44,11 +44,11 @@ func (p *peer) Post(envelope transport.Envelope, payload []byte) bool {
 }
 
 // surelyTakes is the common case of goesWhole and hasRoom, which needs no news of the reader.
-// A payload takes at most twice its size in the circle, and two grains.
+// With its padding, a payload takes at most twice its rounded size in the circle.
 func (p *peer) surelyTakes(size int) bool {
 	w := &p.out
 	return size <= min(burstLimit, p.eagerBytes) && !p.busy && w.cells < w.cellLimit &&
-		w.bytes+2*uint64(size+transport.Grain) <= w.byteLimit && w.credit+uint64(transport.CreditCost(size)) <= w.creditLimit
+		w.bytes+2*uint64(size+lineBytes) <= w.byteLimit && w.credit+uint64(transport.CreditCost(size)) <= w.creditLimit
 }
 
 // label makes the current cell that of a whole message.
@@ -130,7 +130,9 @@ func (p *peer) trySend(t *transport.Transfer) bool {
 	handle, record := p.sends.Add()
 	*record = t
 	c := w.cell()
-	c.kind, c.envelope = offer, t.Envelope
+	if c.kind, c.envelope = offer, t.Envelope; t.Blocking {
+		c.kind = blockingOffer
+	}
 	*c.control() = control{size: uint64(t.Size), send: uint64(handle), place: addressOf(&t.Buffer)}
 	w.publish()
 	return true

@@ -15,6 +15,15 @@ func (f *fencer) fence() { f.word.Store(0) }
 // wait for them first, and meanwhile lose the line to the spinning reader.
 func stamp(c *cell, value uint32) { *(*uint32)(unsafe.Pointer(&c.stamp)) = value }
 
+// catchLooks makes a catch last some two microseconds.
+const catchLooks = 100
+
+// awaitStamp pauses after each look. A reader who looks without a pause takes the line back
+// from the writer before that has written, and a message then takes a quarter longer.
+//
+//go:noescape
+func awaitStamp(c *cell, value uint32, looks int) bool
+
 //go:noescape
 func prefetchForWriting(start unsafe.Pointer, bytes int)
 

@@ -11,6 +11,17 @@ func (fencer) fence() {}
 
 func stamp(c *cell, value uint32) { c.stamp.Store(value) }
 
+const catchLooks = 1000
+
+func awaitStamp(c *cell, value uint32, looks int) bool {
+	for range looks {
+		if c.stamp.Load() == value {
+			return true
+		}
+	}
+	return false
+}
+
 func prefetchForWriting(unsafe.Pointer, int) {}
 
 func prefetchForReading(unsafe.Pointer, int) {}

@@ -38,6 +38,8 @@ type Transport struct {
 	peers  []*peer
 	// first is the peer that Poll starts with, so that none is starved.
 	first int
+	// stage is made on first use.
+	stage *[stageBytes + transport.Grain]byte
 }
 
 // Listen opens the rank's socket. All ranks must listen before any calls Link.
