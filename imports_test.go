@@ -19,7 +19,7 @@ const modulePath = "github.com/manyrail/manyrail"
 // layers has the places of the module's packages, from the top. A place is a directory with all that is below it,
 // but for ".", which is the root package alone. A package may import those of its own place, and of lower layers.
 var layers = [][]string{
-	{"cmd", "libmpi", "examples", "scripts", "internal/compat", "internal/manual", "internal/soak", "internal/lab"},
+	{"cmd", "libmpi", "examples", "scripts", "internal/compat", "internal/manual", "internal/lab"},
 	{"internal/report"},
 	{"internal/model"},
 	{"internal/compiler", "internal/topology"},

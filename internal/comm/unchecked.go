@@ -50,6 +50,13 @@ func (c *Comm) Look(call string, from, tag int, claim *engine.Claim, wait bool) 
 	return status, err == nil, err
 }
 
+// Flush sends what rails have gathered, for a wait whose sends were complete as they started.
+func (c *Comm) Flush() {
+	if c.Hosts() > 1 {
+		c.engine.Flush()
+	}
+}
+
 // Promise returns a request that the program completes.
 func (c *Comm) Promise(call string) engine.Handle { return c.engine.Promise(call) }
 

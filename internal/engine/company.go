@@ -23,7 +23,8 @@ type company struct {
 }
 
 // yieldAndNotice is for a rank that should have its CPU to itself.
-func (e *Engine) yieldAndNotice(began time.Duration) {
+func (e *Engine) yieldAndNotice() {
+	began := now()
 	e.yield()
 	t := now()
 	if e.cramped = shortestTurn < t-began && t-began < longestTurn; !e.cramped {

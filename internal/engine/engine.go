@@ -15,7 +15,7 @@
 //	watch.go, glance.go             the other ways to wait, and to look
 //	harvest.go, recall.go           what MPI's requests need besides
 //	task.go                         requests that a goroutine serves
-//	progress.go, park.go            how waiting goroutines drive the transports
+//	progress.go, sleep.go, park.go  how waiting goroutines drive the transports
 //	company.go                      what they do when two ranks meet on one CPU
 //	background.go, dedicated.go     and who does when none waits
 //	standstill.go, describe.go      what the search for a deadlock asks

@@ -12,8 +12,22 @@ func (e *Engine) FlushWithin(delay time.Duration) {
 		e.Wake()
 	}
 	if e.napping && e.failure == nil {
-		e.endNapIn(now(), delay)
+		t := now()
+		if e.isNeglected(t) {
+			delay, e.attended = 0, true // it polls once, and naps again
+		}
+		e.endNapIn(t, delay)
 	}
+}
+
+// isNeglected reports that nobody has driven for a while. A program that only sends must not put the nap's end off for ever.
+func (e *Engine) isNeglected(t time.Duration) bool { return t-e.lastCheck > 2*nap }
+
+// Flush is for a wait that needs nothing else of the engine.
+func (e *Engine) Flush() {
+	e.lock()
+	e.sendGathered()
+	e.unlock()
 }
 
 func (e *Engine) sendGathered() {
@@ -30,5 +44,7 @@ func (e *Engine) flush() {
 	for _, t := range e.transports {
 		t.Flush()
 	}
-	e.prolongNap(now())
+	if t := now(); !e.isNeglected(t) {
+		e.prolongNap(t)
+	}
 }

@@ -27,6 +27,7 @@ func Harvest(count int, handleAt func(int) Handle, take func(int, Status, error)
 			return
 		}
 	}
+	e.sendGathered()
 	e.unlock()
 }
 

@@ -8,6 +8,7 @@ package engine
 import (
 	"math/bits"
 
+	"github.com/manyrail/manyrail/internal/cost"
 	"github.com/manyrail/manyrail/internal/transport"
 )
 
@@ -16,7 +17,7 @@ const (
 	sheetBlocks = 64
 	// largestInSheets is exceeded only by a rank's blocking sends to itself.
 	// Sheets are never freed, so those get memory of their own.
-	largestInSheets = 256 << 10
+	largestInSheets = cost.MostFarEagerBytes
 )
 
 // payload names a copy by its first block, or a large one by a key of its own.

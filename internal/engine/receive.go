@@ -17,6 +17,7 @@ type Pattern struct {
 func (e *Engine) Recv(call string, peer int, envelope transport.Envelope, payload []byte, elemBytes int) (Status, error) {
 	e.lock()
 	e.attended = true
+	e.sendGathered()
 	if catcher := e.catcherFor(peer, envelope); catcher != nil && elemBytes > 0 {
 		status := Status{int(envelope.Source), int(envelope.Tag), len(payload) / elemBytes}
 		if catcher.Catch(envelope, payload) {

@@ -60,6 +60,13 @@ var (
 	alreadySent = request{handle: 0x6c000001, kind: sendRequest, isActive: true, status: noMessage}
 )
 
+// flushSends does for alreadySent what any wait in the engine does.
+func flushSends() {
+	if all := world.Load(); all != nil {
+		all.Flush()
+	}
+}
+
 // newRequest returns an active one with no parts.
 func newRequest(on *communicator, kind requestKind) (r *request) {
 	spareRequests.Lock()
@@ -185,6 +192,9 @@ func (r *request) take(status engine.Status, err error) {
 }
 
 func (r *request) wait() {
+	if r == &alreadySent {
+		flushSends()
+	}
 	for !r.isComplete() {
 		r.take(r.parts[r.taken].Wait())
 	}

@@ -136,7 +136,7 @@ func (p *peer) flush(idle bool) {
 
 // gauge tells the session what each rail's kernel still holds, while there is data to share among them.
 func (p *peer) gauge(now time.Duration) {
-	if toSend, _ := p.session.UnderWay(); toSend == 0 {
+	if !p.session.HasBulk() {
 		return
 	}
 	p.gauged = now

@@ -30,14 +30,7 @@ func onSubnetOf(card *cluster.Interface, address netip.Addr) bool {
 }
 
 // sharesSubnet reports whether another of the host's cards is on the port's subnet.
-func (p port) sharesSubnet() bool {
-	for i := range p.host.Interfaces {
-		if card := &p.host.Interfaces[i]; card != p.card && onSubnetOf(card, p.address) {
-			return true
-		}
-	}
-	return false
-}
+func (p port) sharesSubnet() bool { return cluster.Rivals(p.host.Interfaces, p.address) != nil }
 
 // path is a pair of addresses that may carry a rail. Only a handshake proves it.
 type path struct {

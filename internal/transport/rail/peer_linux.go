@@ -34,7 +34,7 @@ func (t *Transport) addPeer(rank int, delay time.Duration) (*peer, error) {
 	now := t.now()
 	p := &peer{t: t, rank: rank, outage: outage{since: now, looked: now}}
 	p.session = stripe.New(rank, t.config.Sink, len(paths), transport.CreditWindow(t.config.Size))
-	// The switch's protocol cuts its data into pieces of the full limit.
+	// The switch's protocol counts on its pieces going whole.
 	if !p.isSwitch() && (t.config.Switch == 0 || t.config.Rank != t.config.Switch) {
 		p.session.EagerBytes = t.eagerBytes
 	}

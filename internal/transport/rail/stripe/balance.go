@@ -29,6 +29,11 @@ const (
 // Batch makes chunks longer, which saves system calls and delays short messages.
 func (s *Session) Batch(on bool) { s.batch = on }
 
+// HasBulk reports whether there is enough waiting to be shared among the lanes.
+func (s *Session) HasBulk() bool {
+	return s.waitingBytes > 0 || s.outStream.end()-s.outStream.pulled >= smallestChunk
+}
+
 // Queued says how many of the bytes that a lane has written have yet to reach the other host.
 func (s *Session) Queued(index, bytes int, now time.Duration) {
 	l := &s.lanes[index]
