@@ -19,6 +19,7 @@ import (
 	"math/bits"
 	"reflect"
 
+	"github.com/manyrail/manyrail/internal/cost"
 	"github.com/manyrail/manyrail/internal/engine"
 	"github.com/manyrail/manyrail/internal/reduce"
 	"github.com/manyrail/manyrail/internal/transport"
@@ -27,10 +28,10 @@ import (
 const (
 	// chunkBytes is more than rails deliver unasked, so that chunks wait at their
 	// senders. Each call is delayed by the time that one takes.
-	chunkBytes = 128 << 10
+	chunkBytes = 2 * pieceBytes
 	// pieceBytes is what rails do deliver unasked, and a result goes back in such
 	// pieces. A host's grant would have to queue behind the chunks that it is sending.
-	pieceBytes = 64 << 10
+	pieceBytes = cost.SwitchEagerBytes
 	// SegmentBytes is the most that one exchange carries.
 	SegmentBytes = 1 << 20
 	mostChunks   = SegmentBytes / chunkBytes

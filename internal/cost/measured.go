@@ -13,6 +13,8 @@ import (
 const (
 	// MostNearEagerBytes and MostFarEagerBytes are what the protocols allow, and the defaults.
 	MostNearEagerBytes, MostFarEagerBytes = 32 << 10, 256 << 10
+	// SwitchEagerBytes is the limit to and from the aggregator, whose protocol is cut to fit it.
+	SwitchEagerBytes = 64 << 10
 	// LeastEagerBytes is Local's limit: a program that relies on buffering, and passes its tests, must not hang by a measurement.
 	LeastEagerBytes = 8 << 10
 )

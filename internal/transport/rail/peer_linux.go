@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/manyrail/manyrail/internal/cost"
 	"github.com/manyrail/manyrail/internal/transport"
 	"github.com/manyrail/manyrail/internal/transport/rail/stripe"
 )
@@ -34,9 +35,9 @@ func (t *Transport) addPeer(rank int, delay time.Duration) (*peer, error) {
 	now := t.now()
 	p := &peer{t: t, rank: rank, outage: outage{since: now, looked: now}}
 	p.session = stripe.New(rank, t.config.Sink, len(paths), transport.CreditWindow(t.config.Size))
-	// The switch's protocol counts on its pieces going whole.
-	if !p.isSwitch() && (t.config.Switch == 0 || t.config.Rank != t.config.Switch) {
-		p.session.EagerBytes = t.eagerBytes
+	p.session.EagerBytes = t.eagerBytes
+	if p.isSwitch() || t.config.Switch != 0 && t.config.Rank == t.config.Switch {
+		p.session.EagerBytes = cost.SwitchEagerBytes
 	}
 	for i := range paths {
 		path := &paths[i]

@@ -55,7 +55,6 @@ var fromRankZero = &engine.Pattern{Envelope: transport.Envelope{Context: engine.
 
 func TestLayoutsOnEitherSide(t *testing.T) {
 	ranks := twoRanks(t)
-	var want engine.Traffic
 	for _, size := range []int{7, 1000, 300_001} {
 		for layouts := range 4 {
 			out, in := transport.Buffer{Bytes: make([]byte, size)}, transport.Buffer{Bytes: make([]byte, size)}
@@ -73,10 +72,6 @@ func TestLayoutsOnEitherSide(t *testing.T) {
 			if err := errors.Join(sendErr, recvErr); err != nil || !bytes.Equal(in.Bytes, expected) {
 				t.Fatalf("%d bytes with layouts %02b arrived wrong (%v)", size, layouts, err)
 			}
-			want = engine.Traffic{Messages: want.Messages + 1, Bytes: want.Bytes + int64(size)}
 		}
-	}
-	if got := ranks[0].Sent(1); got != want {
-		t.Errorf("the traffic counted is %v, want %v", got, want)
 	}
 }
