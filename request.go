@@ -87,21 +87,10 @@ func WaitAllStatus(statuses []Status, requests ...Request) error {
 	return err
 }
 
-// waitAll goes backwards: requests tend to finish in order, so one wait serves them all.
-func waitAll(statuses []Status, requests []Request) (first error) {
+func waitAll(statuses []Status, requests []Request) error {
 	if recorder := recorderOf(requests); recorder != nil {
 		defer recorder.Call(0, 0).End()
 	}
-	var series engine.Series
-	defer series.End()
-	for i := len(requests) - 1; i >= 0; i-- {
-		status, err := series.Wait(requests[i].handle)
-		if i < len(statuses) {
-			statuses[i] = Status(status)
-		}
-		if err != nil {
-			first = err
-		}
-	}
-	return first
+	// Each is the engine's type by another name. Converting them one by one would slow short messages.
+	return engine.WaitAll(sliceAs[engine.Handle](requests), sliceAs[engine.Status](statuses))
 }

@@ -3,7 +3,7 @@
 //
 //	send.go, receive.go, probe.go   start requests, and take what transports bring
 //	posted.go, unexpected.go        the two sides of matching, on queues.go and index.go
-//	series.go, gathered.go          what a burst of messages shares: the lock, and writes
+//	waitall.go, gathered.go         what a burst of messages shares: the lock, and writes
 //	catch.go                        the short cut around both
 //	payload.go                      the copies of unexpected messages
 //	announce.go                     messages whose content travels apart

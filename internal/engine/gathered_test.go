@@ -63,11 +63,7 @@ func TestEveryWayToWaitSendsWhatIsGathered(t *testing.T) {
 		"Wait":    func(h Handle) { _, _ = h.Wait() },
 		"Test":    func(h Handle) { _, _, _ = h.Test() },
 		"WaitAny": func(h Handle) { _, _, _ = WaitAny(1, func(int) Handle { return h }) },
-		"Series": func(h Handle) {
-			var series Series
-			_, _ = series.Wait(h)
-			series.End()
-		},
+		"WaitAll": func(h Handle) { _ = WaitAll([]Handle{h}, nil) },
 		"Harvest": func(h Handle) {
 			Harvest(1, func(int) Handle { return h }, func(int, Status, error) { h = Handle{} }, true)
 		},

@@ -11,14 +11,14 @@ const (
 	// burstLimit is the largest message that is copied into the ring unasked, whatever else is on its way.
 	burstLimit = 16 << 10
 	// eagerLimit is the largest that ever is. Between the two, the ring is
-	// quicker for one message, and a direct copy for many in a row.
+	// quicker for one message, and a direct copy, if the kernel allows it, for many in a row.
 	eagerLimit = cost.MostNearEagerBytes
 )
 
 // goesWhole reports whether a message should be copied into the ring, given room.
 // One of over a quarter of the circle might wait for room that the reader has not yet told of.
 func (p *peer) goesWhole(size int) bool {
-	return size <= p.eagerBytes && (size <= burstLimit || p.out.circle >= 4*eagerLimit && p.isQuiet()) && p.out.hasCredit(size)
+	return size <= p.eagerBytes && (size <= burstLimit || p.out.circle >= 4*eagerLimit && (p.pid == 0 || p.isQuiet())) && p.out.hasCredit(size)
 }
 
 func (p *peer) isQuiet() bool {

@@ -2,7 +2,7 @@
 #include "check.h"
 
 #define WORLD MPI_COMM_WORLD
-enum { LONG = 40000, TAG = 7 };
+enum { LONG = 80000, TAG = 7 };
 static int next, previous, out[2 * LONG], in[2 * LONG];
 
 static void prepare(int count) {

@@ -5,7 +5,7 @@
 #include "check.h"
 
 #define WORLD MPI_COMM_WORLD
-enum { LONG = 40000, MANY = 300 };
+enum { LONG = 80000, MANY = 300 };
 static int next, previous, out[LONG], in[LONG];
 
 static int is_cancelled(const MPI_Status *status) {

@@ -4,7 +4,7 @@
 
 #include "check.h"
 
-enum { THREADS = 4, LONGEST = 40000, SHARED_TAG = 99 };
+enum { THREADS = 4, LONGEST = 80000, SHARED_TAG = 99 };
 static int rounds = 4;
 static MPI_Comm own[THREADS];
 
