@@ -46,7 +46,7 @@ func bootstrapScript(executableBytes int, patience time.Duration, nameSuffix str
 	// The name is new for each host, as hosts may share a file system.
 	call := fmt.Sprintf(`bootstrap %s %s %d %d %d %s "%s"`, shellGreeting, keeper.ScratchPrefix+rand.Text()+nameSuffix,
 		keeper.ScratchRoomKiB, executableBytes, patience/time.Second+1, shellword.Quote(keeper.NoScratch), strings.Join(keeper.ScratchPlaces, `" "`))
-	return bootstrapFunctions + call + "; " + startCommand(`"$dir/manyrail"`, `"$dir"`, agent)
+	return bootstrapFunctions + "trap '' " + slurm.Warnings + "; " + call + "; " + startCommand(`"$dir/manyrail"`, `"$dir"`, agent)
 }
 
 // startCommand is the last line for an sh, which runs the agent under a keeper.
@@ -97,6 +97,9 @@ func checkPlatform(platform string) error {
 func shipAgent(out io.Writer, progress func()) error {
 	executable, err := agentContent()
 	if err != nil {
+		return err
+	}
+	if _, err := io.WriteString(out, "\n"); err != nil { // its leave to make files
 		return err
 	}
 	for part := range slices.Chunk(executable, partBytes) {

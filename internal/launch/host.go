@@ -82,11 +82,14 @@ func (h *host) startAgent(startTimeout time.Duration, abandon <-chan struct{}, p
 			return nil, nil, err
 		}
 		in := bufio.NewReader(shell.stdout)
-		disarm := upon(abandon, func() { shell.end(0) })
 		if h.remoteShell != nil {
+			disarm := upon(abandon, func() { shell.end(0) })
 			err = logIn(shell.stdin, in, startTimeout)
+			disarm()
 		}
 		endTurn()
+		// From here on the host has files, and gets time to remove them.
+		disarm := upon(abandon, func() { shell.end(hangUpPatience) })
 		loggedIn := err == nil
 		if loggedIn && h.remoteShell != nil {
 			err = shipAgent(shell.stdin, progress)
