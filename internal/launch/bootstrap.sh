@@ -33,18 +33,17 @@ guard() { # SECONDS: ends $copier once its file has not grown for so long
 }
 
 clean_up() {
-	trap '' $endings # and so does rm
-	[ -z "$copying" ] || kill -s VTALRM $copier $! 2>/dev/null
+	trap '' HUP INT QUIT PIPE TERM # and so does rm
+	[ -z "$copying" ] || kill -s VTALRM ${copier:+"$copier"} $! 2>/dev/null
 	[ -z "$dir" ] || rm -rf "$dir"
-	copying= dir=
+	copying='' dir=''
 }
 
 bootstrap() { # GREETING NAME KIB BYTES SECONDS COMPLAINT PLACE...
-	greeting=$1 name=$2 room=$3 bytes=$4 patience=$5 complaint=$6 dir= copying= copier=
-	endings='HUP INT QUIT PIPE TERM'
+	greeting=$1 name=$2 room=$3 bytes=$4 patience=$5 complaint=$6 dir='' copying='' copier=''
 	shift 6
 	trap clean_up EXIT
-	trap 'clean_up; exit 1' $endings # an exit within the EXIT trap would cut it short
+	trap 'clean_up; exit 1' HUP INT QUIT PIPE TERM # an exit within the EXIT trap would cut it short
 	echo "$greeting $(uname -sm)"
 	read -r _ || exit 1
 	for place; do

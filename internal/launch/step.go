@@ -39,6 +39,7 @@ type step struct {
 	starting sync.Once
 	failure  error       // why it did not start
 	overdue  *time.Timer // for the start-up
+	copying  atomic.Bool // the tasks may have made files
 	srun     *shell
 	*slurm.Step
 
@@ -76,7 +77,7 @@ func (s *step) start(startTimeout time.Duration, abandon <-chan struct{}, progre
 		return fmt.Errorf("cannot start agents in %v: %w", s.allocation, err)
 	}
 	s.Step = slurm.NewStep(s.nodes, s.srun.stdin, s.srun.stdout, greetingPrefix)
-	disarm := upon(abandon, func() { s.srun.end(hangUpPatience) })
+	disarm := upon(abandon, s.giveUp)
 	defer disarm()
 	// The supervisor would blame all hosts, as each waits for the slowest. So the step keeps its own time.
 	stop := every(startTimeout/4, progress)
@@ -85,7 +86,7 @@ func (s *step) start(startTimeout time.Duration, abandon <-chan struct{}, progre
 	if err == nil {
 		return nil
 	}
-	s.srun.end(hangUpPatience)
+	s.giveUp()
 	cause := err.Error()
 	switch {
 	case errors.Is(err, slurm.ErrStepEnded):
@@ -96,6 +97,16 @@ func (s *step) start(startTimeout time.Duration, abandon <-chan struct{}, progre
 		cause += adviceOnLibraries(cause)
 	}
 	return fmt.Errorf("cannot start an agent on %s: %s", phrase.Few(culprits), cause)
+}
+
+// giveUp ends a start-up. A signal makes srun kill the tasks before they have cleaned up,
+// and during a copy the end of their input waits behind all that srun has read ahead.
+func (s *step) giveUp() {
+	if s.copying.Load() {
+		s.srun.end(srunPatience)
+	} else {
+		s.srun.end(hangUpPatience)
+	}
 }
 
 func (s *step) advice() string {
@@ -136,6 +147,7 @@ func (s *step) shipAgents(patience time.Duration) (culprits []string, err error)
 		if culprits, err = s.awaitAll(shellGreeting, patience, checkPlatform); err != nil {
 			return culprits, err
 		}
+		s.copying.Store(true)
 		go shipAgent(s, func() { s.overdue.Reset(patience) })
 	}
 	return s.awaitAll(agentGreeting, patience, func(string) error { return nil })
