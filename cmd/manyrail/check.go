@@ -61,7 +61,7 @@ One rank runs on each host, whatever its slots. Each host adds about a second.`,
 	command.Flags().Lookup("np").Hidden = true
 	command.Flags().Lookup("hosts").Usage = "check this `LIST` of [USER@]HOST, such as h1,h2"
 	command.Flags().BoolVar(&asJSON, "json", false, "print JSON in place of the table")
-	command.Flags().StringVarP(&output, "output", "o", "", "write the JSON to `FILE`, for manyrail topo and map")
+	command.Flags().StringVarP(&output, "output", "o", "", "write the JSON to `FILE`, for manyrail topo, map and report")
 	return command
 }
 

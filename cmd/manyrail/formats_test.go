@@ -52,8 +52,10 @@ var readings = []struct{ sample, command, want string }{
 	{"profile.json", "predict --machine machine.json --profile FILE" + predictSolver, `remote was 147`},
 	{"prediction.json", "report FILE", `Run 2 ranks × 2 threads: about 33.3 ms`},
 	{"check.json", "topo FILE", `h1 -- net-rail1, with 0.241 Gbit/s`},
+	{"check.json", "report FILE", `h1 -- net-rail1`},
 	{"check.json", "map --network FILE --slots 2 --json traffic.csv", `"gbps": 1.16056,`},
 	{"topo.json", "report FILE", `ring:4\n4 hosts · 4 cables(?s).*Losing cable 0 -- 1 cuts off no host`},
+	{"topo-parted.json", "report FILE", `h1 and h3`},
 	{"traffic.csv", "map --network complete:4 --json FILE", `"hop_bytes_after": 4010,`},
 	{"ranks", "run --dry-run --rankfile FILE", `0 +h2 .*\n1 +h1 .*\n2 +h2 .*\n3 +h1 .*\n$`},
 	{"ranks", "map --network check.json --slots 2 --before FILE --json traffic.csv", `"hop_bytes_before": 20,`},
@@ -133,12 +135,13 @@ func TestOutputKeepsTheSamplesFields(t *testing.T) {
 	t.Parallel()
 	const mapTraffic = "map --network check.json --hosts h1:2,h2:2 traffic.csv"
 	for sample, command := range map[string]string{
-		"machine.json":    "fit machine.json --json",
-		"cost.json":       "fit machine.json --only pingpong+async+shared --size 8 --json",
-		"latency.json":    "bench latency 8 1K 64K --json",
-		"prediction.json": "predict --machine machine.json --profile profile.json" + predictSolver,
-		"topo.json":       "topo ring:4 --traffic traffic.csv --lose 0--1 --json",
-		"map.json":        mapTraffic + " --json -o " + filepath.Join(t.TempDir(), "ranks"),
+		"machine.json":     "fit machine.json --json",
+		"cost.json":        "fit machine.json --only pingpong+async+shared --size 8 --json",
+		"latency.json":     "bench latency 8 1K 64K --json",
+		"prediction.json":  "predict --machine machine.json --profile profile.json" + predictSolver,
+		"topo.json":        "topo ring:4 --traffic traffic.csv --lose 0--1 --json",
+		"topo-parted.json": "topo check-parted.json --json",
+		"map.json":         mapTraffic + " --json -o " + filepath.Join(t.TempDir(), "ranks"),
 	} {
 		got := amongSamples(t, command)
 		if got.code != 0 {

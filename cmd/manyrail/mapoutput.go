@@ -22,6 +22,7 @@ const (
 
 type planJSON struct {
 	Version        int             `json:"version"`
+	Kind           string          `json:"kind"`
 	Network        string          `json:"network"`
 	Traffic        string          `json:"traffic"`
 	Measured       bool            `json:"measured"`
@@ -44,7 +45,7 @@ func printPlanJSON(r plan.Request, p *plan.Plan, commands []string) error {
 	encoder := json.NewEncoder(os.Stdout)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(planJSON{
-		Version: planVersion, Network: r.Network.Name, Traffic: r.Traffic.Name, Measured: r.Network.IsMeasured,
+		Version: planVersion, Kind: plan.Kind, Network: r.Network.Name, Traffic: r.Traffic.Name, Measured: r.Network.IsMeasured,
 		HopBytesBefore: p.Before.HopBytes, HopBytesAfter: p.After.HopBytes, BusiestBefore: p.Before.Busiest, BusiestAfter: p.After.Busiest,
 		CutOffBefore: p.Before.IsCutOff, OrderKept: p.IsKept,
 		FreeHosts: p.FreeHosts, Hosts: r.Network.Names(p.Hosts), Choice: p.Figures, Avoided: p.Avoided,

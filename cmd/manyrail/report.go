@@ -19,7 +19,7 @@ func reportCommand() *cobra.Command {
 		Short: "Explain profiles, benchmarks, predictions and networks, in words and charts",
 		Long: `Explain profiles, benchmarks, predictions and networks, in words and charts.
 
-A FILE comes from manyrail run --profile, manyrail predict -o or manyrail topo -o, is any
+A FILE comes from manyrail run --profile or from the -o of predict, topo or check, is any
 that manyrail fit reads, or is topology.conf, the output of ibnetdiscover, or DOT. Profiles
 of one program are compared with each other, and with its prediction; networks with each
 other. Without -o, the findings and the main tables are printed as text.`,

@@ -4,7 +4,7 @@ import "slices"
 
 // judge puts the gravest findings first. A rail keeps the first verdict that it gets.
 func (seen *evidence) judge() Report {
-	report := Report{Version: Version, Rails: seen.rails, Findings: []Finding{}}
+	report := Report{Version: Version, Kind: Kind, Rails: seen.rails, Findings: []Finding{}}
 	for _, h := range seen.hosts {
 		report.Hosts = append(report.Hosts, h.Name)
 	}

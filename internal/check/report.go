@@ -23,9 +23,13 @@ import (
 // Version numbers the JSON form of a Report. A new field does not change it.
 const Version = 1
 
+// Kind tells that form from manyrail's other files.
+const Kind = "check"
+
 // Report is the outcome of a check.
 type Report struct {
 	Version int      `json:"version"`
+	Kind    string   `json:"kind"`
 	Hosts   []string `json:"hosts"`
 	// Rails has no entry for two hosts whose addresses cannot be paired.
 	Rails    []*Rail   `json:"rails"`

@@ -14,7 +14,7 @@ import (
 // Prediction prints the splits, the recommendation, and what they rest on.
 func Prediction(w io.Writer, prediction *predict.Prediction) error {
 	p, best := new(page), prediction.Splits[0]
-	p.section(fmt.Sprintf("%s on %s of %s", prediction.Package, phrase.Count(prediction.Nodes, "node"), phrase.Count(prediction.Cores, "core")))
+	p.section(fmt.Sprintf("Prediction for %s on %s of %s", prediction.Subject(), phrase.Count(prediction.Nodes, "node"), phrase.Count(prediction.Cores, "core")))
 	rows := [][]string{{"RANKS", "THREADS", "TIME", "COMPUTATION", "THREADING", "COMMUNICATION", "EFFICIENCY", "OF RANKS", "OF THREADS", "BALANCE"}}
 	for _, s := range prediction.Splits {
 		e := s.Efficiency

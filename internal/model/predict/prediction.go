@@ -1,7 +1,11 @@
 // Package predict works out a program's run time from its signature, a machine's costs and a few small runs.
 package predict
 
-import "github.com/manyrail/manyrail/internal/profile"
+import (
+	"path/filepath"
+
+	"github.com/manyrail/manyrail/internal/profile"
+)
 
 // Prediction is the answer for one program, input and machine.
 type Prediction struct {
@@ -27,6 +31,14 @@ type Prediction struct {
 	Assumed  []string `json:"assumed,omitzero"`
 	// Warnings are assumptions that can make the answer wrong many times over.
 	Warnings []string `json:"warnings,omitzero"`
+}
+
+// Subject names the package in a title, where "." would read as a full stop.
+func (p *Prediction) Subject() string {
+	if filepath.Clean(p.Package) == "." {
+		return "the program"
+	}
+	return p.Package
 }
 
 // Split is one way to use some nodes' cores.

@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/manyrail/manyrail/internal/check"
 	"github.com/manyrail/manyrail/internal/model/predict"
 	"github.com/manyrail/manyrail/internal/model/results"
 	"github.com/manyrail/manyrail/internal/profile"
 	"github.com/manyrail/manyrail/internal/report"
 	"github.com/manyrail/manyrail/internal/topology/formats"
+	"github.com/manyrail/manyrail/internal/topology/plan"
 	"github.com/manyrail/manyrail/internal/topology/study"
 )
 
@@ -53,13 +55,16 @@ func (in *inputs) read(path string) error {
 			return plainError(err)
 		}
 		return in.addNetworks(path, studies...)
-	case networkKind:
+	case networkKind, check.Kind:
 		n, warnings, err := formats.ReadNetwork(path, formats.Options{})
 		if in.warnings = append(in.warnings, warnings...); err != nil {
 			return plainError(err)
 		}
 		s, err := study.Make(n, study.Questions{})
 		return cmp.Or(err, in.addNetworks(path, s))
+	case plan.Kind:
+		return fmt.Errorf("%s: this is a placement, which manyrail map explains when run without --json: "+
+			"give manyrail report the network or the profile that it was made from", fileName(path))
 	case traceKind:
 		return fmt.Errorf("%s: this is a timeline in the Chrome trace format: open it at ui.perfetto.dev or chrome://tracing, "+
 			"and give manyrail report the file of --profile", fileName(path))

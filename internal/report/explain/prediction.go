@@ -51,7 +51,7 @@ func (p prediction) part(runs []*run) page.Part {
 		recommended.Evidence += fmt.Sprintf(" The worst split, %s, would take %s this.", split(worst.Ranks, worst.Threads), longer(worst.Seconds, best.Seconds))
 	}
 	return page.Part{
-		Title:    fmt.Sprintf("Prediction for %s on %s of %s", name(p.Package), counted(p.Nodes, "node"), counted(p.Cores, "core")),
+		Title:    fmt.Sprintf("Prediction for %s on %s of %s", name(p.Subject()), counted(p.Nodes, "node"), counted(p.Cores, "core")),
 		Facts:    commandLine(p.Package, p.Args) + " · " + fileName(p.file),
 		Findings: slices.Concat([]page.Finding{recommended}, p.againstMeasured(measured), p.usefulNodes(), p.bestChange(), p.assumptions()),
 		Sections: filled(

@@ -18,6 +18,9 @@ import (
 	"github.com/manyrail/manyrail/internal/topology/traffic"
 )
 
+// Kind tells a plan's JSON from manyrail's other files.
+const Kind = "placement"
+
 // Request needs only its Network and Traffic.
 type Request struct {
 	Network *network.Network
