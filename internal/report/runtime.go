@@ -12,7 +12,7 @@ func (p *page) runtime(m *cost.Measured) {
 	if m == nil {
 		return
 	}
-	p.section("What a job takes from machine.json")
+	p.section("What a job takes with --machine")
 	rows := [][]string{{"PATH", "LATENCY", "OVERHEAD", "BANDWIDTH", "EAGER LIMIT"}}
 	add := func(name results.Path, path *cost.Path) {
 		if path == nil {
