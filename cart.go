@@ -59,6 +59,14 @@ func (c *Cart) Dup() (*Cart, error) {
 	return &Cart{twin, c.grid}, nil
 }
 
+// Free is a [Comm.Free]. Freeing the nil that a rank beyond the grid gets does nothing.
+func (c *Cart) Free() error {
+	if c == nil {
+		return nil
+	}
+	return c.Comm.Free()
+}
+
 // Sub is a collective that cuts the grid into smaller ones, which have only the
 // dimensions marked in keep, and returns the caller's. {false, true} gives each
 // rank of a matrix its row. If any rank's keep is bad or differs, all get an error.

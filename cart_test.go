@@ -15,7 +15,7 @@ func init() { everywhere["grid"] = gridOfTwo }
 func gridOfTwo(c *manyrail.Comm) error {
 	grid, err := c.Cart([]int{1, 2}, nil)
 	if err != nil || grid == nil || c.Rank() >= 2 {
-		return errors.Join(err, equal("being left out", grid == nil, c.Rank() >= 2))
+		return errors.Join(err, equal("being left out", grid == nil, c.Rank() >= 2), grid.Free())
 	}
 	source, dest, shiftErr := grid.Shift(1, 1)
 	got := []int{0}

@@ -8,7 +8,7 @@ import (
 )
 
 // Once returns a function like f that only rank 0 runs, and whose results all ranks get. Those may
-// be integers, booleans, strings, errors, an [io/fs.FileInfo], a [io/fs.DirEntry], and slices of them.
+// be integers, booleans, strings, errors, an [io/fs.FileInfo], an [io/fs.DirEntry], and slices of them.
 func Once[F any](f F) F {
 	function := reflect.ValueOf(f)
 	call := function.Call
