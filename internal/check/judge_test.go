@@ -153,7 +153,7 @@ func TestJSON(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const want = `{"version":1,"hosts":["h1","h2"],"rails":[{"ends":[` +
+	const want = `{"version":1,"kind":"check","hosts":["h1","h2"],"rails":[{"ends":[` +
 		`{"host":"h1","card":"eth0","address":"10.0.0.1","mtu":1500,"send_mb_per_s":119.46},` +
 		`{"host":"h2","card":"eth0","address":"10.0.0.2","mtu":1500,"send_mb_per_s":118}],"state":"up","latency_us":20,"verdict":"ok"},{"ends":[` +
 		`{"host":"h1","card":"eth1","address":"10.0.1.1","mtu":1500},` +

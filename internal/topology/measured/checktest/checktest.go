@@ -20,7 +20,7 @@ type Rates func(a, b, card int) float64
 
 // Text is a check of hosts that all have cards eth0, eth1 and so on.
 func Text(hosts []string, cards int, rates Rates) []byte {
-	report := check.Report{Version: check.Version, Hosts: hosts, Rails: []*check.Rail{}}
+	report := check.Report{Version: check.Version, Kind: check.Kind, Hosts: hosts, Rails: []*check.Rail{}}
 	for a := range hosts {
 		for b := a + 1; b < len(hosts); b++ {
 			for card := range cards {
