@@ -76,7 +76,7 @@ func TestMachineFileSetsTheEagerLimits(t *testing.T) {
 	start(t, localJob(t, "eager limit", 2, "MANYRAIL_MACHINE="+file, limitVariable+"=9000"))().mustSucceed(t)
 	l := upLab(t, 2, "none", "none")
 	runInLab(t, l, "eager limit", "h1,h2", "--env", limitVariable+"=20000", "--machine", file).mustSucceed(t)
-	runInLab(t, l, "eager limit", "h1,h2", "--env", limitVariable+"=262144").mustSucceed(t)
+	runInLab(t, l, "eager limit", "h1,h2", "--env", limitVariable+"=65536").mustSucceed(t)
 }
 
 func TestMachineFileChoosesTheAlgorithm(t *testing.T) {

@@ -19,7 +19,6 @@ import (
 	"math/bits"
 	"reflect"
 
-	"github.com/manyrail/manyrail/internal/cost"
 	"github.com/manyrail/manyrail/internal/engine"
 	"github.com/manyrail/manyrail/internal/reduce"
 	"github.com/manyrail/manyrail/internal/transport"
@@ -28,10 +27,10 @@ import (
 const (
 	// chunkBytes is more than rails deliver unasked, so that chunks wait at their
 	// senders. Each call is delayed by the time that one takes.
-	chunkBytes = 2 * pieceBytes
+	chunkBytes = 128 << 10
 	// pieceBytes is what rails do deliver unasked, and a result goes back in such
 	// pieces. A host's grant would have to queue behind the chunks that it is sending.
-	pieceBytes = cost.SwitchEagerBytes
+	pieceBytes = 64 << 10
 	// SegmentBytes is the most that one exchange carries.
 	SegmentBytes = 1 << 20
 	mostChunks   = SegmentBytes / chunkBytes

@@ -13,7 +13,7 @@ func TestOnlyRanksThatShareACPUTakeTurns(t *testing.T) {
 
 func TestStallGrowsUntilTheQueueIsFull(t *testing.T) {
 	m := Default(0, 1)
-	short, middling, long, huge := m.Stall(8), m.Stall(MostFarEagerBytes+64<<10), m.Stall(1<<20), m.Stall(1<<30)
+	short, middling, long, huge := m.Stall(8), m.Stall(128<<10), m.Stall(1<<20), m.Stall(1<<30)
 	if short != 0 || middling <= 0 || long <= middling || huge != long {
 		t.Errorf("the stalls are %g, %g, %g and %g s", short, middling, long, huge)
 	}

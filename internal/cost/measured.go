@@ -12,9 +12,10 @@ import (
 // The sizes up to which a message may travel before its receive is posted.
 const (
 	// MostNearEagerBytes and MostFarEagerBytes are what the protocols allow, and the defaults.
-	MostNearEagerBytes, MostFarEagerBytes = 32 << 10, 256 << 10
-	// SwitchEagerBytes is the limit to and from the aggregator, whose protocol is cut to fit it.
-	SwitchEagerBytes = 64 << 10
+	MostNearEagerBytes, MostFarEagerBytes = 32 << 10, 64 << 10
+	// FarLoneBytes replaces the default on rails for a blocking send with nothing else on its way.
+	// That would idle for a grant and a receipt, where a stream would lose more by the copies.
+	FarLoneBytes = 256 << 10
 	// LeastEagerBytes is Local's limit: a program that relies on buffering, and passes its tests, must not hang by a measurement.
 	LeastEagerBytes = 8 << 10
 )

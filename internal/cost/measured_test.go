@@ -37,7 +37,7 @@ func TestBadFilesAreRefused(t *testing.T) {
 		with(`"far": {"latency_us": 2, "overhead_us": 3}`):        "overhead_us is 3, and must be from 0.001 to 2",
 		with(`"far": {"latency_us": 2, "overhead_us": 1}`):        "us_per_byte is missing or 0",
 		with(`"far": {` + line + `, "eager_bytes": 0}`):           "eager_bytes is missing or 0",
-		with(`"far": {` + line + `, "eager_bytes": 8191}`):        "must be from 8192 to 262144",
+		with(`"far": {` + line + `, "eager_bytes": 8191}`):        "must be from 8192 to 65536",
 		with(`"near": {` + line + `, "eager_bytes": 32769}`):      "must be from 8192 to 32768",
 		with(`"rails": {"eth0": {}}`):                             `runtime.rails."eth0".latency_us`,
 		with(`"near": {` + line + `}, "reduce_us_per_byte": 0.0`): "reduce_us_per_byte is missing or 0",

@@ -22,6 +22,9 @@ func HomeOf(index, ranks, hostCPUs int) *Home {
 	if !found {
 		return nil
 	}
+	// The first such call starts a thread, which a wait should not have to pay for.
+	runtime.LockOSThread()
+	runtime.UnlockOSThread()
 	h := new(Home)
 	h.cpu.Set(cpu)
 	return h
@@ -37,9 +40,14 @@ func homeAmong(allowed []int, index, ranks, hostCPUs int) (cpu int, found bool) 
 
 // Visit moves the calling thread home without binding it.
 func (h *Home) Visit() {
-	visitor := Home{cpu: h.cpu}
-	visitor.Stay(true)
-	visitor.Stay(false)
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	mainThread.Lock()
+	defer mainThread.Unlock()
+	var wide unix.CPUSet
+	if unix.SchedGetaffinity(0, &wide) == nil && unix.SchedSetaffinity(0, &h.cpu) == nil {
+		_ = unix.SchedSetaffinity(0, &wide) // it fails only if the process has lost all those CPUs
+	}
 }
 
 // Stay binds the calling goroutine to its home, or frees it again. If the kernel refuses, it runs anywhere.

@@ -17,7 +17,7 @@ const (
 	sheetBlocks = 64
 	// largestInSheets is exceeded only by a rank's blocking sends to itself.
 	// Sheets are never freed, so those get memory of their own.
-	largestInSheets = cost.MostFarEagerBytes
+	largestInSheets = cost.FarLoneBytes
 )
 
 // payload names a copy by its first block, or a large one by a key of its own.

@@ -4,7 +4,7 @@
 
 # With both sides of each size at which manyrail changes its protocol: see docs/architecture.md.
 short_sizes="1 8 40 41 256 1K 4K 8K 16K"
-long_sizes="16385 32K 32769 64K 128K 256K 262145 1M 4M 16M 64M"
+long_sizes="16385 32K 32769 64K 65537 128K 256K 262145 1M 4M 16M 64M"
 
 # Measures a test at many sizes, and for each calls a function with time_ratio set: manyrail's time over the faster peer's.
 # A launch takes five sizes at most, so that the runs of one size in a round are a second or two apart.

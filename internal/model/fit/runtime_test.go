@@ -89,7 +89,7 @@ func TestEagerLimitIsWhereOffersWin(t *testing.T) {
 		want                  int
 	}{
 		// An offer takes latency + bytes/1000, and must beat 0.9 × (10 + bytes/500).
-		{"never", 300, 1, 0},
+		{"never", 100, 1, 0},
 		{"from 26,250 bytes", 30, 1, 28 << 10},
 		{"always", 5, 1, cost.LeastEagerBytes},
 		{"but not in a stream", 5, 1.5, 0},

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/manyrail/manyrail/internal/cost"
 	"github.com/manyrail/manyrail/internal/transport"
 	"github.com/manyrail/manyrail/internal/transport/rail/stripe"
 )
@@ -35,9 +34,9 @@ func (t *Transport) addPeer(rank int, delay time.Duration) (*peer, error) {
 	now := t.now()
 	p := &peer{t: t, rank: rank, outage: outage{since: now, looked: now}}
 	p.session = stripe.New(rank, t.config.Sink, len(paths), transport.CreditWindow(t.config.Size))
-	p.session.EagerBytes = t.eagerBytes
-	if p.isSwitch() || t.config.Switch != 0 && t.config.Rank == t.config.Switch {
-		p.session.EagerBytes = cost.SwitchEagerBytes
+	// The switch's protocol cuts its data into pieces of the full limit.
+	if !p.isSwitch() && (t.config.Switch == 0 || t.config.Rank != t.config.Switch) {
+		p.session.EagerBytes = t.eagerBytes
 	}
 	for i := range paths {
 		path := &paths[i]
@@ -75,8 +74,8 @@ func (p *peer) Post(envelope transport.Envelope, payload []byte) bool {
 }
 
 func (p *peer) Send(t *transport.Transfer) {
-	if t.Size <= p.session.EagerBytes && !t.Synchronous && !p.session.HasCredit(t.Size) {
-		// A rank that only sends has had no reason to read the credit that came back.
+	if p.session.MayGoWhole(t) && !p.session.GoesWhole(t) {
+		// A rank that only sends has had no reason to read the credit and acknowledgements that came back.
 		for _, r := range p.rails {
 			r.read()
 		}

@@ -64,7 +64,7 @@ func (e *endpoint) sendAs(size int, synchronous bool) {
 	copy(own, content)
 	t := &transport.Transfer{
 		Envelope: transport.Envelope{Tag: int32(len(e.sent))}, Size: size,
-		Buffer: transport.Buffer{Bytes: own}, Synchronous: synchronous,
+		Buffer: transport.Buffer{Bytes: own}, Synchronous: synchronous, Blocking: len(own)%4 != 2,
 	}
 	e.sent = append(e.sent, content)
 	layout := &strictLayout{judge: e.judge, bytes: own}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/manyrail/manyrail/internal/cost"
 	"github.com/manyrail/manyrail/internal/slab"
 	"github.com/manyrail/manyrail/internal/transport"
 )
@@ -63,7 +64,7 @@ func (s *Session) readFrames() error {
 			return nil
 		}
 		kind, bodyBytes := frameKind(le.Uint32(b[0:])), int(le.Uint32(b[4:]))
-		if kind > receiptFrame || bodyBytes > EagerLimit || kind != wholeFrame && bodyBytes != controlBytes {
+		if kind > receiptFrame || bodyBytes > cost.FarLoneBytes || kind != wholeFrame && bodyBytes != controlBytes {
 			return fmt.Errorf("a frame of kind %d and %d bytes", kind, bodyBytes)
 		}
 		if len(b) < frameHeaderBytes+bodyBytes {

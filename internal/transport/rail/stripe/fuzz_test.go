@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/manyrail/manyrail/internal/cost"
 	"github.com/manyrail/manyrail/internal/transport"
 )
 
@@ -91,7 +92,7 @@ func FuzzInput(f *testing.F) {
 			}
 		}
 		// The stream's buffer is twice the need, and doubles when it grows.
-		if size := cap(s.inStream.bytes); size > 4*(largestStreamWindow+frameHeaderBytes+EagerLimit) {
+		if size := cap(s.inStream.bytes); size > 4*(largestStreamWindow+frameHeaderBytes+cost.FarLoneBytes) {
 			t.Fatalf("the stream's buffer has %d bytes", size)
 		}
 		for i := range s.lanes {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/manyrail/manyrail/internal/cost"
 	"github.com/manyrail/manyrail/internal/transport"
 )
 
@@ -56,7 +57,7 @@ var malformed = []struct {
 	{"an acknowledgement of unsent stream", packet(header{streamAck: 1 << 20}), "sent"},
 	{"an acknowledgement of unsent packets", packet(header{laneAck: 1 << 20}), "in flight"},
 	{"an unknown frame", streamPacket(frameHeader(receiptFrame+1, controlBytes)), "a frame of kind 4"},
-	{"an overlong whole message", streamPacket(frameHeader(wholeFrame, EagerLimit+1)), "262145 bytes"},
+	{"an overlong whole message", streamPacket(frameHeader(wholeFrame, cost.FarLoneBytes+1)), "262145 bytes"},
 	{"a short control frame", streamPacket(frameHeader(offerFrame, controlBytes-1)), "23 bytes"},
 	{"an offer of a negative size", streamPacket(controlFrame(offerFrame, control{size: 1 << 63})), "a message of"},
 	{"a grant for nothing on offer", streamPacket(controlFrame(grantFrame, control{size: 1, send: 5, receive: 7})), "not on offer"},

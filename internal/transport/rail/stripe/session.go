@@ -23,7 +23,7 @@ import (
 	"github.com/manyrail/manyrail/internal/transport"
 )
 
-// EagerLimit is the largest message that can travel in the ordered stream.
+// EagerLimit is the largest message that travels in the ordered stream whatever else does.
 const EagerLimit = cost.MostFarEagerBytes
 
 // Session is one rank's state for one peer.
@@ -93,7 +93,25 @@ func New(peer int, sink transport.Sink, lanes, creditWindow int) *Session {
 
 // HasCredit reports whether a message of this size would be sent without waiting for its receive.
 func (s *Session) HasCredit(payloadBytes int) bool {
-	return payloadBytes <= s.EagerBytes && s.creditSpent-s.creditReturned+uint32(transport.CreditCost(payloadBytes)) <= s.window
+	return payloadBytes <= s.EagerBytes && s.affords(payloadBytes)
+}
+
+func (s *Session) affords(payloadBytes int) bool {
+	return s.creditSpent-s.creditReturned+uint32(transport.CreditCost(payloadBytes)) <= s.window
+}
+
+// MayGoWhole reports whether a send is of a kind and size that need not be offered.
+func (s *Session) MayGoWhole(t *transport.Transfer) bool {
+	return !t.Synchronous && (t.Size <= s.EagerBytes || t.Blocking && t.Size <= cost.FarLoneBytes && s.EagerBytes == EagerLimit)
+}
+
+// GoesWhole reports whether it would not be offered now.
+func (s *Session) GoesWhole(t *transport.Transfer) bool {
+	return s.MayGoWhole(t) && s.affords(t.Size) && (t.Size <= s.EagerBytes || s.isQuiet())
+}
+
+func (s *Session) isQuiet() bool {
+	return s.sends.Len() == 0 && s.outStream.end()-s.outStream.acked < EagerLimit
 }
 
 // Post is transport.Link's.
@@ -107,7 +125,7 @@ func (s *Session) Post(envelope transport.Envelope, payload []byte) bool {
 
 // Send is transport.Link's.
 func (s *Session) Send(t *transport.Transfer) {
-	if !t.Synchronous && s.HasCredit(t.Size) {
+	if s.GoesWhole(t) {
 		t.Buffer.Read(s.appendWhole(&t.Envelope, t.Size), 0)
 		s.sink.Done(t)
 		return

@@ -38,7 +38,7 @@ type stage struct {
 func (s *stage) resize(n int) []byte {
 	if n > cap(s.bytes) {
 		s.release()
-		s.spare = takeSpare(n)
+		s.spare = takeStage(n)
 		s.bytes = *s.spare
 	}
 	s.bytes = s.bytes[:n]
@@ -47,7 +47,36 @@ func (s *stage) resize(n int) []byte {
 
 func (s *stage) release() {
 	if s.spare != nil {
-		giveSpare(s.spare)
+		giveStage(s.spare)
 		*s = stage{}
 	}
+}
+
+// keptStages are the longest that have been used. The pools alone would allocate whenever a goroutine changes processor.
+var keptStages struct {
+	sync.Mutex
+	spares [2]*[]byte
+}
+
+func takeStage(leastBytes int) *[]byte {
+	keptStages.Lock()
+	defer keptStages.Unlock()
+	for i, spare := range keptStages.spares {
+		if spare != nil && len(*spare) >= leastBytes {
+			keptStages.spares[i] = nil
+			return spare
+		}
+	}
+	return takeSpare(leastBytes)
+}
+
+func giveStage(spare *[]byte) {
+	keptStages.Lock()
+	defer keptStages.Unlock()
+	for i, kept := range keptStages.spares {
+		if spare != nil && (kept == nil || len(*kept) < len(*spare)) {
+			keptStages.spares[i], spare = spare, kept
+		}
+	}
+	giveSpare(spare)
 }

@@ -2,7 +2,11 @@ package stripe
 
 // The first part of a schedule, in which anything may happen.
 
-import "time"
+import (
+	"time"
+
+	"github.com/manyrail/manyrail/internal/cost"
+)
 
 type event struct {
 	name   string
@@ -67,7 +71,7 @@ func (r *rail) sendAny() {
 	case dice < 4:
 		size = w.random.IntN(1 << w.sizeBits)
 	case dice == 4 && w.sizeBits > 16:
-		size = EagerLimit - 1 + w.random.IntN(3)
+		size = [2]int{EagerLimit, cost.FarLoneBytes}[w.random.IntN(2)] - 1 + w.random.IntN(3)
 	case dice == 5 && w.floods:
 		for r.post(EagerLimit) {
 		}

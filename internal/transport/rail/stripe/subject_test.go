@@ -3,6 +3,7 @@ package stripe
 import (
 	"time"
 
+	"github.com/manyrail/manyrail/internal/cost"
 	"github.com/manyrail/manyrail/internal/transport"
 )
 
@@ -74,7 +75,7 @@ func (s *subject) flush(lane, limit int) (written []byte) {
 }
 
 func (s *subject) Deliver(_ int, _ transport.Envelope, payload []byte) bool {
-	if len(payload) > EagerLimit {
+	if len(payload) > cost.FarLoneBytes {
 		s.Fatalf("a whole message of %d bytes", len(payload))
 	}
 	return false
