@@ -96,7 +96,8 @@ func FuzzInput(f *testing.F) {
 			t.Fatalf("the stream's buffer has %d bytes", size)
 		}
 		for i := range s.lanes {
-			if size := cap(s.lanes[i].inStage.bytes); size > 4*subjectBytes {
+			// Its capacity may be that of a kept stage, which cost this input nothing.
+			if size := len(s.lanes[i].inStage.bytes); size > subjectBytes {
 				t.Fatalf("%d bytes are staged for a message of %d", size, subjectBytes)
 			}
 		}
