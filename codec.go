@@ -108,8 +108,8 @@ func startRecvWith[T, W any](call string, c *Comm, buf []T, codec Codec[T, W], f
 }
 
 func (codec Codec[T, W]) untyped() (comm.Codec, error) {
-	_, errT := bytesOf[T](nil)
-	_, errW := bytesOf[W](nil)
+	errT := checkType[T]()
+	errW := checkType[W]()
 	if err := errors.Join(errT, errW); err != nil {
 		return comm.Codec{}, err
 	}

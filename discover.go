@@ -101,7 +101,7 @@ func AlltoallvNew[T any](c *Comm, src []T, srcCounts []int) (dst []T, dstCounts 
 
 // runCounts exchanges counts of elements of T.
 func runCounts[T any](c *Comm, call *comm.Collective, dst, src []int) error {
-	if _, err := bytesOf[T](nil); err != nil {
+	if err := checkType[T](); err != nil {
 		return c.core.Explain(call.Call, err)
 	}
 	call.Purpose = comm.ForCounts

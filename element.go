@@ -43,11 +43,6 @@ func elementsOf[T any](memory []byte) []T {
 	return unsafe.Slice((*T)(unsafe.Pointer(unsafe.SliceData(memory))), len(memory)/max(sizeOf[T](), 1))
 }
 
-// sliceAs is for two types of the same layout.
-func sliceAs[To, From any](s []From) []To {
-	return unsafe.Slice((*To)(unsafe.Pointer(unsafe.SliceData(s))), len(s))
-}
-
 func isScalar(kind reflect.Kind) bool { return reflect.Bool <= kind && kind <= reflect.Complex128 }
 
 // plainTypes is the set of types that checkElement has passed.

@@ -92,5 +92,5 @@ func waitAll(statuses []Status, requests []Request) error {
 		defer recorder.Call(0, 0).End()
 	}
 	// Each is the engine's type by another name. Converting them one by one would slow short messages.
-	return engine.WaitAll(sliceAs[engine.Handle](requests), sliceAs[engine.Status](statuses))
+	return engine.WaitAll(elementsOf[engine.Handle](memoryOf(requests)), elementsOf[engine.Status](memoryOf(statuses)))
 }

@@ -56,7 +56,7 @@ func (v View[T]) Len() int {
 }
 
 func (v View[T]) source() (transport.Buffer, error) {
-	if _, err := bytesOf[T](nil); err != nil {
+	if err := checkType[T](); err != nil {
 		return transport.Buffer{}, err
 	}
 	if v.layout == nil {

@@ -32,8 +32,7 @@ var allreduceRabenseifner = algorithm{
 		rounds := b.halvings(cube, make([]halving, 0, maxDepth))
 		b.halvingReduceScatter(cube, rounds, b.dst)
 		for _, round := range slices.Backward(rounds) {
-			b.recv(round.peer, round.given.of(b.dst))
-			b.send(round.peer, round.kept.of(b.dst))
+			b.exchange(round.peer, round.kept.of(b.dst), round.peer, round.given.of(b.dst))
 			b.fence()
 		}
 		if paired {

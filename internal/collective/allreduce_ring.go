@@ -19,8 +19,7 @@ var allreduceRing = algorithm{
 	build: func(b builder) {
 		b.ringReduceScatter(b.piece, func(_ int, piece span) region { return piece.of(b.dst) })
 		for round := range b.Size - 1 {
-			b.recv(b.ahead(-1), b.piece(b.ahead(-1-round)).of(b.dst))
-			b.send(b.ahead(1), b.piece(b.ahead(-round)).of(b.dst))
+			b.exchange(b.ahead(1), b.piece(b.ahead(-round)).of(b.dst), b.ahead(-1), b.piece(b.ahead(-1-round)).of(b.dst))
 			b.fence()
 		}
 	},

@@ -90,12 +90,10 @@ func payload(r region) region {
 func (b *builder) send(peer int, data region) {
 	b.add(schedule.Step{Kind: schedule.Send, Peer: b.realRank(peer), A: payload(data)})
 	steps, link := b.strand(), linkOf(b.Model, b.far)
-	if n := len(steps); n > 1 && isReceive(steps[n-2].Kind) && (link.Short(data.Length) || !b.far && data.Length <= link.EagerBytes) {
+	if n := len(steps); n > 1 && steps[n-2].Kind.Receives() && (link.Short(data.Length) || !b.far && data.Length <= link.EagerBytes) {
 		steps[n-2], steps[n-1] = steps[n-1], steps[n-2]
 	}
 }
-
-func isReceive(kind schedule.Kind) bool { return kind == schedule.Recv || kind == schedule.RecvReduce }
 
 func (b *builder) recv(peer int, out region) {
 	b.add(schedule.Step{Kind: schedule.Recv, Peer: b.realRank(peer), Out: payload(out)})

@@ -38,7 +38,7 @@ func homeAmong(allowed []int, index, ranks, hostCPUs int) (cpu int, found bool) 
 	return allowed[index%len(allowed)], true
 }
 
-// Visit moves the calling thread home without binding it.
+// Visit moves the calling thread home without binding it. Unlike narrowThread, it does not allocate.
 func (h *Home) Visit() {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()

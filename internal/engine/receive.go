@@ -32,7 +32,7 @@ func (e *Engine) Recv(call string, peer int, envelope transport.Envelope, payloa
 	return e.collect(r)
 }
 
-// IrecvBytes starts a Recv.
+// IrecvBytes starts a Recv. It spells out lock, which the compiler does not inline.
 func (e *Engine) IrecvBytes(call string, peer int, envelope transport.Envelope, payload []byte, elemBytes int) Handle {
 	if !e.mu.TryLock() {
 		e.contend()

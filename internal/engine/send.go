@@ -21,7 +21,7 @@ func (e *Engine) Send(call string, to int, envelope transport.Envelope, payload 
 	return err
 }
 
-// IsendBytes starts a Send.
+// IsendBytes starts a Send. It spells out lock and post, which the compiler does not inline.
 func (e *Engine) IsendBytes(call string, to int, envelope transport.Envelope, payload []byte) Handle {
 	if !e.mu.TryLock() {
 		e.contend()

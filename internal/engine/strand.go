@@ -41,7 +41,7 @@ func (e *Engine) takeStep(s *strand, step *schedule.Step) (taken bool) {
 	switch run := s.run; {
 	case step.Kind == schedule.Send:
 		e.sendStep(s, step)
-	case step.Kind == schedule.Recv || step.Kind == schedule.RecvReduce:
+	case step.Kind.Receives():
 		e.receiveStep(s, step)
 	case step.Kind == schedule.Fence:
 		return s.transfers == 0

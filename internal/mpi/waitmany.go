@@ -99,9 +99,12 @@ func (call *Call) Waitall(count int32, requests Array[abi.Request], statuses Arr
 	if call.survey(list); !call.OK() {
 		return
 	}
+	flushed := false
 	for _, handle := range list {
-		if r := findRequest(handle); r != nil {
+		// One wait for alreadySent serves all the sends that share it.
+		if r := findRequest(handle); r != nil && !(r == &alreadySent && flushed) {
 			r.wait()
+			flushed = flushed || r == &alreadySent
 		}
 	}
 	call.concludeAll(list, waitAndRetire, &out)

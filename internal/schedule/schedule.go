@@ -51,6 +51,9 @@ const (
 	Fence
 )
 
+// Receives reports whether a step of this kind takes a message.
+func (k Kind) Receives() bool { return k == Recv || k == RecvReduce }
+
 // Step is one action. Peer is a rank in the communicator, never the rank's own.
 type Step struct {
 	Kind      Kind

@@ -19,9 +19,9 @@ const (
 )
 
 const (
-	// largestChosen is the size above which a direct copy never loses.
 	largestChosenBits = 18
-	largestChosen     = 1 << largestChosenBits
+	// largestChosen is the size above which a direct copy never loses.
+	largestChosen = 1 << largestChosenBits
 	// Of every trialEvery messages, a few in a row go the slower way. The first of them finds the caches cold.
 	trialEvery, trialLength = 256, 3
 	// mostRise is how far one late message can raise a way's time.
@@ -34,7 +34,7 @@ type ways struct {
 	classes [largestChosenBits + 1]class
 	// timed is the receive under way since began, whose result belongs in pace.
 	timed *transport.Transfer
-	began time.Duration
+	began time.Time
 	pace  *float32
 }
 
@@ -45,8 +45,6 @@ type class struct {
 	faster   way
 }
 
-var epoch = time.Now()
-
 func (p *peer) hasChoice(t *transport.Transfer) bool {
 	return smallestDirect <= t.Size && t.Size < largestChosen && t.Buffer.Layout == nil && p.pid != 0 && !p.busy && p.receives.Len() == 0
 }
@@ -54,7 +52,7 @@ func (p *peer) hasChoice(t *transport.Transfer) bool {
 func (w *ways) choose(t *transport.Transfer) way {
 	c := &w.classes[bits.Len(uint(t.Size-1))]
 	chosen := c.next()
-	w.timed, w.began, w.pace = t, time.Since(epoch), &c.paces[chosen]
+	w.timed, w.began, w.pace = t, time.Now(), &c.paces[chosen]
 	return chosen
 }
 
@@ -76,7 +74,7 @@ func (c *class) next() way {
 func (w *ways) arrived(t *transport.Transfer) {
 	if t == w.timed {
 		w.timed = nil
-		learn(w.pace, float32(time.Since(epoch)-w.began)/float32(t.Size))
+		learn(w.pace, float32(time.Since(w.began))/float32(t.Size))
 	}
 }
 

@@ -83,6 +83,7 @@ func FuzzInput(f *testing.F) {
 	))
 
 	f.Fuzz(func(t *testing.T, script []byte) {
+		clear(keptStages.spares[:]) // those of earlier tests are longer
 		s := newSubject(t)
 		// An error is a fair answer. play fails the test if one is missing.
 		_, _ = newPlayer(s).play(script)
@@ -96,8 +97,7 @@ func FuzzInput(f *testing.F) {
 			t.Fatalf("the stream's buffer has %d bytes", size)
 		}
 		for i := range s.lanes {
-			// Its capacity may be that of a kept stage, which cost this input nothing.
-			if size := len(s.lanes[i].inStage.bytes); size > subjectBytes {
+			if size := cap(s.lanes[i].inStage.bytes); size > 4*subjectBytes {
 				t.Fatalf("%d bytes are staged for a message of %d", size, subjectBytes)
 			}
 		}
