@@ -18,6 +18,8 @@ const (
 	directRead = 4 << 10
 	// lookAhead is read behind a direct part: enough for the next header, and little to copy.
 	lookAhead = 256
+	// beforeChunk is read while a chunk may come next, most of which should go straight to its place.
+	beforeChunk = 16 << 10
 
 	// The kernel holds unsentTime of data that it has not sent, to cover a late wake-up.
 	unsentTime = 2 * time.Millisecond
@@ -71,6 +73,9 @@ func (r *rail) read() (happened bool) {
 			n, errno = receive(r.fd, target, scratch)
 		} else {
 			target = nil
+			if _, expected := session.UnderWay(); expected > 0 {
+				scratch = scratch[:beforeChunk]
+			}
 			n, errno = receive(r.fd, scratch, nil)
 		}
 		switch {

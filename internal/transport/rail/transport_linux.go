@@ -9,6 +9,7 @@ import (
 	"github.com/manyrail/manyrail/internal/transport"
 	"github.com/manyrail/manyrail/internal/transport/handshake"
 	"github.com/manyrail/manyrail/internal/transport/poller"
+	"github.com/manyrail/manyrail/internal/transport/rail/stripe"
 )
 
 // directLimit is how many connections Poll reads one by one. A read that finds
@@ -62,9 +63,10 @@ type Transport struct {
 	napped     bool
 	burst      burst
 	// owing are the peers that are owed an acknowledgement, if no message takes it along.
-	owing   []*peer
-	count   func(card string, pieces, bytes int)
-	scratch [16 << 10]byte
+	owing []*peer
+	count func(card string, pieces, bytes int)
+	// scratch takes a whole message in one read.
+	scratch [stripe.EagerLimit + lookAhead]byte
 }
 
 // Listen opens the rank's port. Locate must follow before any other call.

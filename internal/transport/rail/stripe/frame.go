@@ -56,19 +56,19 @@ func (s *Session) appendControl(kind frameKind, envelope *transport.Envelope, c 
 	le.PutUint64(b[16:], c.receive)
 }
 
-// readFrames acts on every frame that has arrived whole and in order.
-func (s *Session) readFrames() error {
+// readFrames acts on the whole frames at the start of the stream's next bytes, and returns their length.
+func (s *Session) readFrames(next []byte) (used int, err error) {
 	for le := binary.LittleEndian; ; {
-		b := s.inStream.ordered()
+		b := next[used:]
 		if len(b) < frameHeaderBytes {
-			return nil
+			return used, nil
 		}
 		kind, bodyBytes := frameKind(le.Uint32(b[0:])), int(le.Uint32(b[4:]))
 		if kind > receiptFrame || bodyBytes > cost.FarLoneBytes || kind != wholeFrame && bodyBytes != controlBytes {
-			return fmt.Errorf("a frame of kind %d and %d bytes", kind, bodyBytes)
+			return used, fmt.Errorf("a frame of kind %d and %d bytes", kind, bodyBytes)
 		}
 		if len(b) < frameHeaderBytes+bodyBytes {
-			return nil
+			return used, nil
 		}
 		envelope := transport.Envelope{
 			Context: le.Uint32(b[8:]), Source: int32(le.Uint32(b[12:])), Tag: int32(le.Uint32(b[16:])), Signature: le.Uint32(b[20:]),
@@ -79,9 +79,9 @@ func (s *Session) readFrames() error {
 				s.Release(bodyBytes)
 			}
 		} else if err := s.readControl(kind, envelope, control{le.Uint64(body[0:]), le.Uint64(body[8:]), le.Uint64(body[16:])}); err != nil {
-			return err
+			return used, err
 		}
-		s.inStream.consume(frameHeaderBytes + bodyBytes)
+		used += frameHeaderBytes + bodyBytes
 	}
 }
 

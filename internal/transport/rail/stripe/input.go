@@ -50,7 +50,9 @@ func (s *Session) Filled(index, n int) error {
 	s.pass(l, n)
 	if l.packet.message == 0 {
 		s.inStream.have.add(from, from+uint64(n))
-		return s.readFrames()
+		used, err := s.readFrames(s.inStream.ordered())
+		s.inStream.consume(used)
+		return err
 	}
 	handle := slab.Handle(l.packet.message)
 	r := s.receives.Get(handle)
@@ -87,11 +89,8 @@ func (s *Session) Input(index int, bytes []byte, now time.Duration) error {
 			if l.headerFilled += n; l.headerFilled == headerBytes {
 				err = s.readHeader(l, now)
 			}
-		} else if n = copy(s.Target(index), bytes); n > 0 {
-			err = s.Filled(index, n)
 		} else {
-			n = min(len(bytes), s.duplicateBytes(l))
-			s.pass(l, n)
+			n, err = s.takePayload(index, bytes)
 		}
 		if err != nil {
 			return err
@@ -99,6 +98,28 @@ func (s *Session) Input(index int, bytes []byte, now time.Duration) error {
 		bytes = bytes[n:]
 	}
 	return nil
+}
+
+// takePayload takes some of the bytes, as part of the packet that a lane is reading.
+func (s *Session) takePayload(index int, bytes []byte) (n int, err error) {
+	l := &s.lanes[index]
+	// Frames that come whole and in turn need no copy.
+	if from, to := l.unfilled(); l.packet.message == 0 && s.inStream.isEmptyAt(from) {
+		if n, err = s.readFrames(bytes[:min(len(bytes), int(to-from))]); n > 0 {
+			s.pass(l, n)
+			s.inStream.have.add(from, from+uint64(n))
+			s.inStream.consume(n)
+		}
+		if n > 0 || err != nil {
+			return n, err
+		}
+	}
+	if n = copy(s.Target(index), bytes); n > 0 {
+		return n, s.Filled(index, n)
+	}
+	n = min(len(bytes), s.duplicateBytes(l))
+	s.pass(l, n)
+	return n, nil
 }
 
 // duplicateBytes is how much of a packet that has no Target is of no more use.

@@ -120,6 +120,10 @@ func (in *inStream) makeRoom(to uint64) {
 
 func (in *inStream) ordered() []byte { return in.bytes[in.read-in.base : in.have.prefix()-in.base] }
 
+func (in *inStream) isEmptyAt(position uint64) bool {
+	return position == in.read && (len(in.have) == 0 || in.have[len(in.have)-1].to == position)
+}
+
 func (in *inStream) consume(n int) {
 	in.read += uint64(n)
 	if in.read < in.have[len(in.have)-1].to {
