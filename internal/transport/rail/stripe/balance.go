@@ -65,9 +65,13 @@ func (s *Session) share(l *lane, length, waiting int, now time.Duration) int {
 		turn = batchChunkTime
 	}
 	take := int(min(max(rate*turn.Seconds(), smallestChunk), maxPayload))
-	if len(s.lanes) > 1 {
+	if s.pulling > 1 {
+		room := l.meter.room()
+		if room < smallestChunk {
+			return 0
+		}
 		// The rounding is upwards, so that a lane on its own takes all.
-		take = min(take, int((s.finishTogether(waiting, now)-l.meter.busyFor(now))*rate)+transport.Grain)
+		take = min(take, room, int((s.finishTogether(waiting, now)-l.meter.busyFor(now))*rate)+transport.Grain)
 		if least := min(smallestChunk, waiting); take < least {
 			if s.firstToFinish(least, now) != l && !l.dueForRetrial(now) {
 				return 0

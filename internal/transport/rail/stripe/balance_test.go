@@ -15,11 +15,13 @@ type track struct {
 	wires              []wire
 	megabytesPerSecond []int
 	now                time.Duration
+	// unsent is what each lane's kernel and card take.
+	unsent int
 }
 
 func newTrack(t *testing.T, megabytesPerSecond ...int) *track {
 	lanes := len(megabytesPerSecond)
-	tr := &track{ends: newPair(t, rand.New(rand.NewPCG(1, 1)), lanes, 1<<20), wires: make([]wire, lanes), megabytesPerSecond: megabytesPerSecond}
+	tr := &track{ends: newPair(t, rand.New(rand.NewPCG(1, 1)), lanes, 1<<20), wires: make([]wire, lanes), megabytesPerSecond: megabytesPerSecond, unsent: 128 << 10}
 	for lane := range lanes {
 		tr.ends[0].Up(lane)
 		tr.ends[1].Up(lane)
@@ -29,7 +31,6 @@ func newTrack(t *testing.T, megabytesPerSecond ...int) *track {
 
 // run returns how long a message takes, and how long the bytes that crossed must.
 func (tr *track) run(size int) (took, ideal time.Duration) {
-	const unsent = 128 << 10
 	began, carried, total := tr.now, 0, 0
 	for tr.ends[0].send(size); len(tr.ends[0].pending) > 0; tr.now += tick {
 		for side, e := range tr.ends {
@@ -41,7 +42,7 @@ func (tr *track) run(size int) (took, ideal time.Duration) {
 				if len(*out) > 0 && tr.now%(20*time.Millisecond) == 0 {
 					e.Review(lane, tr.now)
 				}
-				for e.write(lane, out, unsent-len(*out), true, tr.now) > 0 {
+				for e.write(lane, out, tr.unsent-len(*out), true, tr.now) > 0 {
 				}
 				carried += e.read(lane, &tr.wires[lane].toSide[side], rate*int(tick/time.Microsecond), tr.now)
 			}
@@ -64,6 +65,15 @@ func TestLanesFinishTogether(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestALaneOfUnknownSpeedIsNotGivenAllThatItsKernelTakes(t *testing.T) {
+	tr := newTrack(t, 125, 31)
+	tr.unsent = 4 << 20
+	// Halves would take 2.5 times as long.
+	if took, ideal := tr.run(1 << 20); took > ideal*13/10 {
+		t.Errorf("the first message took %v, and the lanes need %v", took, ideal)
 	}
 }
 

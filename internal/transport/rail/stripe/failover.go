@@ -82,7 +82,7 @@ func (s *Session) standing(index int) standing {
 // reconsider settles which lanes pull. news says that this end's doubts have changed.
 func (s *Session) reconsider(news bool) {
 	best := doubted
-	s.doubts.lanes, s.anyAside = 0, false
+	s.doubts.lanes, s.pulling, s.anyAside = 0, 0, false
 	for i := range s.lanes {
 		best = min(best, s.standing(i))
 	}
@@ -96,7 +96,9 @@ func (s *Session) reconsider(news bool) {
 		}
 		// The last acknowledgements may be stuck in a lane that pulls no more.
 		news = news || l.pulls && standing != best
-		l.pulls = standing == best
+		if l.pulls = standing == best; l.pulls {
+			s.pulling++
+		}
 		s.anyAside = s.anyAside || l.up && !l.pulls
 	}
 	for i := range s.lanes {

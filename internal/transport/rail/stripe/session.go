@@ -36,6 +36,8 @@ type Session struct {
 
 	doubts, peerDoubts doubts
 	preferred          int
+	// pulling counts the lanes that pull.
+	pulling int
 	// anyAside says that a lane is up and does not pull.
 	anyAside bool
 	// carried counts the payload that all lanes have had acknowledged.

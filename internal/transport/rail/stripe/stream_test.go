@@ -37,9 +37,12 @@ func drain(t *testing.T, s *Session) {
 	}
 }
 
+// acknowledgement would otherwise be allocated for each call.
+var acknowledgement [headerBytes]byte
+
 func acknowledgeUpTo(t *testing.T, s *Session, position uint64, credit uint32) {
-	var b [headerBytes]byte
-	(&header{streamAck: position, laneAck: s.lanes[0].pulled, credit: credit}).encode(&b)
+	b := &acknowledgement
+	(&header{streamAck: position, laneAck: s.lanes[0].pulled, credit: credit}).encode(b)
 	if err := s.Input(0, b[:], 0); err != nil {
 		t.Fatal(err)
 	}
