@@ -159,7 +159,7 @@ func (e *Engine) prolongNap(t time.Duration) {
 	if e.napEnds == 0 && e.isYielding() {
 		return
 	}
-	if e.napping && e.napEnds-t < nap/2 && e.failure == nil && !e.dedicated {
+	if e.napping && e.napEnds-t < nap && e.failure == nil && !e.dedicated {
 		e.endNapIn(t, nap+nap/2)
 	}
 }

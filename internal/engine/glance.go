@@ -13,25 +13,36 @@ type glances struct {
 	polling bool
 }
 
-// glance polls once. A program that does so in a tight loop is the driver;
-// one that computes in between leaves that to the background goroutine.
+// glance polls once. A program that glances in a tight loop is the driver.
+// So is one that glances often and leaves nothing under way. Any other leaves that to the background goroutine.
 func (e *Engine) glance() {
 	t := now()
-	e.polling = t-e.lastGlance < tightLoop
-	if e.polling && (!e.asleep || e.sleeper == nil) {
-		e.attended = true
-		e.prolongNap(t)
-		if e.asleep {
-			e.Wake()
-			e.disarm()
-		}
+	gap := t - e.lastGlance
+	if e.polling = gap < tightLoop; e.polling {
+		e.attend(t)
 	}
 	if e.pollAndCheck(t) {
 		t = now()
 	}
+	if !e.polling && gap < nap/2 && !e.isMoving() {
+		e.attend(t)
+	}
 	e.lastGlance = t
 	if e.failure != nil {
 		e.tearDown()
+	}
+}
+
+// attend keeps the background goroutine out of a glancing program's way.
+func (e *Engine) attend(t time.Duration) {
+	if e.asleep && e.sleeper != nil {
+		return
+	}
+	e.attended = true
+	e.prolongNap(t)
+	if e.asleep {
+		e.Wake()
+		e.disarm()
 	}
 }
 

@@ -36,6 +36,8 @@ const (
 	farPollWeight = 16
 	// workWeight is what a poll that found work counts for.
 	workWeight = 8
+	// bytesPerSpin adds to that for a long message, whose polls take longer.
+	bytesPerSpin = 1 << 10
 )
 
 type progress struct {
@@ -145,14 +147,15 @@ func (e *Engine) spin(r *request) {
 func (e *Engine) spinAlone(r *request) {
 	var began, idleSince time.Duration
 	for !r.ready() && e.failure == nil {
-		if e.pollFor(r) {
-			idleSince = 0
-			e.spins += workWeight
-		}
-		if !r.ready() {
-			e.admitOthers()
-		}
+		// A round that is due as the wait ends is left to the next. It would delay a reply, and send the acknowledgement that the reply can carry.
 		if e.spins < spinsPerRound {
+			if e.pollFor(r) {
+				idleSince = 0
+				e.spins += workWeight + r.Size/bytesPerSpin
+			}
+			if !r.ready() {
+				e.admitOthers()
+			}
 			continue
 		}
 		e.spins = 0
