@@ -89,7 +89,7 @@ func (e *Engine) release(r *request) {
 		e.freeReductions = append(e.freeReductions, layout)
 	}
 	r.Buffer.Layout, r.err, r.allocated, r.announcement = nil, nil, nil, nil
-	r.parent, r.first, r.detached, r.claim, r.Blocking = nil, Handle{}, false, nil, false
+	r.parent, r.first, r.detached, r.claim, r.Blocking, r.Fresh = nil, Handle{}, false, nil, false, false
 	e.releasePlain(r)
 }
 

@@ -5,8 +5,12 @@ import (
 	"github.com/manyrail/manyrail/internal/transport"
 )
 
-// localSlice is how much of a long Copy or Reduce is done between polls.
-const localSlice = 256 << 10
+const (
+	// localSlice is how much of a long Copy or Reduce is done between polls.
+	localSlice = 256 << 10
+	// largestFresh is the longest vector whose parts are still in a cache when they are sent.
+	largestFresh = 4 << 20
+)
 
 // strand is one strand of a run.
 type strand struct {
@@ -90,7 +94,9 @@ func (e *Engine) receiveStep(s *strand, step *schedule.Step) {
 		*layout = run.reduction(step, run.scratch.bytes)
 		buffer.Layout = layout
 	}
-	e.startReceive(e.newStep(s, pattern.Peer), &pattern, buffer)
+	r := e.newStep(s, pattern.Peer)
+	r.Fresh = run.Kernel != nil && max(len(run.Src), len(run.Dst)) <= largestFresh
+	e.startReceive(r, &pattern, buffer)
 }
 
 // stepFinished accounts for one of a strand's transfers.

@@ -49,6 +49,8 @@ type Transfer struct {
 	// Envelope, Synchronous and Blocking are set for a send. Blocking says that the program waits for it alone.
 	Envelope              Envelope
 	Synchronous, Blocking bool
+	// Fresh is set for a receive whose sender has probably just computed the bytes, so that they lie in its core's cache.
+	Fresh bool
 	// ID is the engine's name for the transfer.
 	ID     int32
 	Buffer Buffer

@@ -28,6 +28,8 @@ type peer struct {
 	sends    slab.Table[*transport.Transfer]
 	receives slab.Table[streamIn]
 	streams  fifo.Queue[streamOut]
+	// offeredBytes counts all that have been on offer.
+	offeredBytes uint64
 	direct
 	ways ways
 

@@ -49,6 +49,8 @@ func (p *peer) readControl(c *cell) {
 		p.beginStream(body)
 	case fragment:
 		p.readFragment(body, p.in.nextData(int(c.length)))
+	case widening:
+		p.in.widen()
 	case receipt:
 		p.finishSend(slab.Handle(body.send))
 	}
@@ -58,7 +60,7 @@ func (p *peer) Accept(ticket transport.Ticket, t *transport.Transfer) {
 	switch {
 	case t.Size == 0:
 		p.finishReceive(ticket, t)
-	case p.pid == 0 || ticket.Address == 0 || t.Size < smallestDirect:
+	case p.pid == 0 || ticket.Address == 0 || t.Size < smallestDirect || t.Fresh && p.in.isWide():
 		p.pullFragments(ticket, t, 0)
 	case t.Buffer.Layout == nil:
 		p.beginCopy(ticket, t)

@@ -67,6 +67,7 @@ type writer struct {
 	cellLimit, byteLimit, creditLimit uint64
 	window                            uint64
 	fencer
+	stores
 }
 
 func (w *writer) refresh() {
@@ -142,7 +143,7 @@ func (e *end) payload(c *cell) []byte {
 // that: it runs out of room only with far more unread than is ever untold.
 func (r *reader) pass() {
 	r.cells++
-	if r.cells-r.toldCells >= cellCount/8 || r.bytes-r.toldBytes >= r.circle/16 {
+	if r.cells-r.toldCells >= cellCount/8 || r.bytes-r.toldBytes >= min(r.circle/16, burstLimit) {
 		r.tell()
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 const (
 	cellCount = 256
-	// A job of many ranks uses only the front of each circle (circleBytes).
+	// A circle begins with a length between these two (circleBytes).
 	largestCircle  = 256 << 10
 	smallestCircle = 4 * burstLimit
 	// circleBudget is for all the circles that a rank reads, and again for those that it writes.
@@ -39,6 +39,8 @@ const (
 	fragment
 	// receipt frees the sender's buffer: send.
 	receipt
+	// widening says that the circle is wide from here on.
+	widening
 )
 
 // cell is one cache line, so that a short message costs a single miss.
@@ -67,6 +69,9 @@ func (c *cell) control() *control { return (*control)(unsafe.Pointer(&c.body)) }
 
 // segment is the memory of one channel. Its pages cost nothing until they are touched.
 type segment struct {
+	// data comes first, so that it starts a page.
+	data [wideCircle]byte
+
 	// The reader's progress. All three only grow.
 	cellsRead, bytesRead, creditReturned atomic.Uint64
 	_                                    [lineBytes - 24]byte
@@ -85,12 +90,11 @@ type segment struct {
 		claim
 		_ [lineBytes - unsafe.Sizeof(claim{})]byte
 	}
-	data [largestCircle]byte
 }
 
 const segmentBytes = int(unsafe.Sizeof(segment{}))
 
-// circleBytes is the power of two that both ends of every channel of a job go by.
+// circleBytes is the power of two that both ends of every channel of a job begin with.
 func circleBytes(ranks int) uint64 {
 	bytes := largestCircle
 	for bytes > smallestCircle && bytes*(ranks-1) > circleBudget {

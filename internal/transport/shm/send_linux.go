@@ -18,7 +18,7 @@ const (
 // goesWhole reports whether a message should be copied into the ring, given room.
 // One of over a quarter of the circle might wait for room that the reader has not yet told of.
 func (p *peer) goesWhole(size int) bool {
-	return size <= p.eagerBytes && (size <= burstLimit || p.out.circle >= 4*eagerLimit && (p.pid == 0 || p.isQuiet())) && p.out.hasCredit(size)
+	return size <= p.eagerBytes && (size <= burstLimit || p.out.circle >= 4*eagerLimit && (p.pid == 0 || p.out.isWide() || p.isQuiet())) && p.out.hasCredit(size)
 }
 
 func (p *peer) isQuiet() bool {
@@ -27,23 +27,31 @@ func (p *peer) isQuiet() bool {
 
 func (p *peer) Post(envelope transport.Envelope, payload []byte) bool {
 	w, size := &p.out, len(payload)
-	if !p.surelyTakes(size) && (p.hasBacklog() || w.segment == nil || !p.goesWhole(size) || !w.hasRoom(dataLength(size))) {
+	if !p.surelyTakes(size) && !p.takes(size) {
 		return false
 	}
 	if size <= inlineBytes {
 		transport.CopyShort(w.cell().body[:], payload)
 	} else {
-		copy(w.nextData(size), payload)
+		w.fill(w.nextData(size), payload)
 	}
 	w.label(envelope, size)
 	w.publish()
-	if inlineBytes < size && size <= largestPrefetched {
+	if inlineBytes < size && size <= largestPrefetched && (size < smallestBypassed || !w.bypassing) {
 		prefetchForWriting(w.dataAt(w.bytes+prefetchBytes), size)
 	}
 	return true
 }
 
-// surelyTakes is the common case of goesWhole and hasRoom, which needs no news of the reader.
+func (p *peer) takes(size int) bool {
+	if p.hasBacklog() || p.out.segment == nil {
+		return false
+	}
+	p.widenIfBusy()
+	return p.goesWhole(size) && p.out.hasRoom(dataLength(size))
+}
+
+// surelyTakes is the common case of takes, which needs no news of the reader.
 // With its padding, a payload takes at most twice its rounded size in the circle.
 func (p *peer) surelyTakes(size int) bool {
 	w := &p.out
@@ -121,6 +129,7 @@ func (p *peer) tryWrite(item *postponed) bool {
 
 func (p *peer) trySend(t *transport.Transfer) bool {
 	w := &p.out
+	p.widenIfBusy()
 	if !t.Synchronous && p.goesWhole(t.Size) {
 		return p.tryWriteWhole(t)
 	}
@@ -129,6 +138,7 @@ func (p *peer) trySend(t *transport.Transfer) bool {
 	}
 	handle, record := p.sends.Add()
 	*record = t
+	p.offeredBytes += uint64(t.Size)
 	c := w.cell()
 	if c.kind, c.envelope = offer, t.Envelope; t.Blocking {
 		c.kind = blockingOffer
@@ -146,7 +156,7 @@ func (p *peer) tryWriteWhole(t *transport.Transfer) bool {
 	if t.Size <= inlineBytes {
 		t.Buffer.Read(w.cell().body[:t.Size], 0)
 	} else {
-		t.Buffer.Read(w.nextData(t.Size), 0)
+		w.fillFrom(w.nextData(t.Size), &t.Buffer, 0)
 	}
 	w.label(t.Envelope, t.Size)
 	w.publish()

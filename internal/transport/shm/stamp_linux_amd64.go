@@ -29,3 +29,10 @@ func prefetchForWriting(start unsafe.Pointer, bytes int)
 
 //go:noescape
 func prefetchForReading(start unsafe.Pointer, bytes int)
+
+const canBypass = true
+
+// copyPastCaches copies a positive multiple of 64 bytes to the start of a line, ahead of any later store.
+//
+//go:noescape
+func copyPastCaches(to, from *byte, bytes int)

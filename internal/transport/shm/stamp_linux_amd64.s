@@ -43,3 +43,25 @@ line:
 	SUBQ       $64, CX
 	JG         line
 	RET
+
+// func copyPastCaches(to, from *byte, bytes int)
+TEXT ·copyPastCaches(SB), NOSPLIT, $0-24
+	MOVQ to+0(FP), DI
+	MOVQ from+8(FP), SI
+	MOVQ bytes+16(FP), CX
+
+line:
+	MOVOU  (SI), X0
+	MOVOU  16(SI), X1
+	MOVOU  32(SI), X2
+	MOVOU  48(SI), X3
+	MOVNTO X0, (DI)
+	MOVNTO X1, 16(DI)
+	MOVNTO X2, 32(DI)
+	MOVNTO X3, 48(DI)
+	ADDQ   $64, SI
+	ADDQ   $64, DI
+	SUBQ   $64, CX
+	JG     line
+	SFENCE
+	RET

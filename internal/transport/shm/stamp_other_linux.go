@@ -25,3 +25,9 @@ func awaitStamp(c *cell, value uint32, looks int) bool {
 func prefetchForWriting(unsafe.Pointer, int) {}
 
 func prefetchForReading(unsafe.Pointer, int) {}
+
+const canBypass = false
+
+func copyPastCaches(to, from *byte, bytes int) {
+	copy(unsafe.Slice(to, bytes), unsafe.Slice(from, bytes))
+}

@@ -48,7 +48,7 @@ func (p *peer) writeFragments() (wrote bool) {
 		if length == 0 || !w.hasRoom(length) {
 			break
 		}
-		buffer.Read(w.nextData(length), s.offset)
+		w.fillFrom(w.nextData(length), buffer, s.offset)
 		c := w.cell()
 		c.kind, c.length = fragment, uint16(length)
 		*c.control() = control{receive: s.receive, place: uint64(s.offset)}

@@ -38,6 +38,8 @@ type Transport struct {
 	peers  []*peer
 	// first is the peer that Poll starts with, so that none is starved.
 	first int
+	// widened counts the circles that this rank has made wide.
+	widened int
 	// stage is made on first use.
 	stage *[stageBytes + transport.Grain]byte
 }

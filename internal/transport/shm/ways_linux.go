@@ -74,11 +74,11 @@ func (c *class) next() way {
 func (w *ways) arrived(t *transport.Transfer) {
 	if t == w.timed {
 		w.timed = nil
-		learn(w.pace, float32(time.Since(w.began))/float32(t.Size))
+		learn(w.pace, float32(time.Since(w.began))/float32(t.Size), mostRise)
 	}
 }
 
-func learn(pace *float32, measured float32) {
+func learn(pace *float32, measured, mostRise float32) {
 	if *pace != 0 {
 		measured = min(measured, *pace*mostRise)
 	}

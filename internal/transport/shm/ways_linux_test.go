@@ -7,7 +7,7 @@ func (c *class) carry(messages int, paces [2]float32) (went [2]int) {
 	for range messages {
 		chosen := c.next()
 		went[chosen]++
-		learn(&c.paces[chosen], paces[chosen])
+		learn(&c.paces[chosen], paces[chosen], mostRise)
 	}
 	return went
 }
