@@ -7,6 +7,7 @@
 #include <fenv.h>
 #include <pthread.h>
 #include <semaphore.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,7 +21,15 @@ int __real_pthread_create(pthread_t *, const pthread_attr_t *, void *(*)(void *)
 struct task {
   void *(*run)(void *);
   void *argument;
+  bool is_monitor;
 };
+
+// Go's monitor thread takes a long stay in C for a blocked call, and then looks again every 20 µs for a while. That cost a program
+// that computes 3,000 interruptions a second. Slack on its timers leaves a tenth. Threads inherit slack, so the others set theirs too.
+enum { MONITORS_SLACK_NS = 4 * 1000 * 1000 };
+static int programs_slack_ns;
+// The monitor is the first thread that Go's runtime starts.
+static atomic_flag has_monitor = ATOMIC_FLAG_INIT;
 
 static struct task go_runtime;
 static bool is_loading;
@@ -75,6 +84,7 @@ static void *run_go_thread(void *argument) {
   struct task task = *(struct task *)argument;
   free(argument);
   prctl(PR_SET_NAME, "manyrail-go"); // threadName in package guest
+  prctl(PR_SET_TIMERSLACK, (unsigned long)(task.is_monitor ? MONITORS_SLACK_NS : programs_slack_ns));
   fesetenv(FE_DFL_ENV);
   keep_signals_blocked();
   return task.run(task.argument);
@@ -102,12 +112,13 @@ int manyrail_start_thread(void *(*run)(void *), void *argument) {
 
 __attribute__((visibility("hidden"))) int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*run)(void *), void *argument) {
   if (!manyrail_is_library()) return __real_pthread_create(thread, attributes, run, argument);
-  if (!is_loading) return create_go_thread(thread, attributes, (struct task){run, argument});
+  if (!is_loading) return create_go_thread(thread, attributes, (struct task){run, argument, !atomic_flag_test_and_set(&has_monitor)});
   go_runtime = (struct task){run, argument};
   return 0;
 }
 
 void manyrail_start_go(void) {
+  programs_slack_ns = prctl(PR_GET_TIMERSLACK);
   int failure = manyrail_start_thread(go_runtime.run, go_runtime.argument);
   if (!failure) return;
   fprintf(stderr, "manyrail: cannot start a thread: %s\n", strerror(failure));

@@ -6,16 +6,34 @@ package shm
 import "unsafe"
 
 const (
+	// After longestExchange cells in a row, a writer keeps from leastOwned to mostOwned of the next in its cache.
+	longestExchange, leastOwned, mostOwned = 4, 16, 64
+	// A reader who is behind asks for the cell that is readAhead on.
+	readAhead = 3
 	// A writer looks so far ahead that a reader who has caught up does not take the lines back.
-	prefetchCells = 6
 	prefetchBytes = 512
 	// Above these sizes, the processor's own prefetching does better.
 	largestPrefetched = 4 << 10
 	largestWatched    = 256
 )
 
-func (w *writer) prefetchCell(ahead uint64) {
-	prefetchForWriting(unsafe.Pointer(&w.segment.cells[(w.cells+ahead)%cellCount]), 1)
+// ownCells writes to free cells, so that one fence waits for all their lines and the next fences for none.
+// A prefetch does not do that on processors that are content with the shared copy from the last turn.
+func (w *writer) ownCells() {
+	from := max(w.owned, w.cells+2)
+	if w.owned = w.cells + mostOwned; w.owned > w.cellLimit {
+		w.refresh()
+	}
+	for position := from; position < min(w.owned, w.cellLimit); position++ {
+		w.cellAt(position).length = 0
+	}
+}
+
+func (r *reader) prefetchCells() {
+	for r.fetched = max(r.fetched, r.cells); r.fetched < r.cells+readAhead; {
+		r.fetched++
+		prefetchForReading(unsafe.Pointer(r.cellAt(r.fetched)), 1)
+	}
 }
 
 func (e *end) dataAt(position uint64) unsafe.Pointer {
@@ -40,7 +58,8 @@ func (w *writer) expectReply(size int) {
 	if w.segment == nil {
 		return
 	}
-	w.prefetchCell(0)
+	w.unanswered = 0
+	prefetchForWriting(unsafe.Pointer(w.cell()), 1)
 	if isWatched(size) {
 		prefetchForWriting(w.dataAt(w.bytes), size)
 	}

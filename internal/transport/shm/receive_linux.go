@@ -28,6 +28,7 @@ func (p *peer) read(stop *bool) {
 		if c = r.peek(); c == nil {
 			return
 		}
+		r.prefetchCells()
 	}
 }
 

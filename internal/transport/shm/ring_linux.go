@@ -34,7 +34,12 @@ func (e *end) placeData(length int) (start, stop uint64) {
 	return start, start + size
 }
 
-func (e *end) cell() *cell { return &e.segment.cells[e.cells%cellCount] }
+func (e *end) cell() *cell { return e.cellAt(e.cells) }
+
+// cellAt visits every cell in a turn, with no fixed stride. A reader's processor would follow one, and take lines from the writer too soon.
+func (e *end) cellAt(position uint64) *cell {
+	return &e.segment.cells[position*(74*position+37)%cellCount]
+}
 
 // nextData passes over the next payload in the circle, and returns it.
 func (e *end) nextData(length int) []byte {
@@ -66,6 +71,8 @@ type writer struct {
 	end
 	cellLimit, byteLimit, creditLimit uint64
 	window                            uint64
+	// unanswered counts the cells since the peer's last message, and owned is where ownCells has got to.
+	unanswered, owned uint64
 	fencer
 	stores
 }
@@ -96,9 +103,11 @@ func (w *writer) hasCredit(payloadBytes int) bool {
 // publish hands the current cell to the reader.
 func (w *writer) publish() {
 	w.release()
+	if w.unanswered++; w.unanswered > longestExchange && w.owned < w.cells+leastOwned {
+		w.ownCells()
+	}
 	w.fence()
 	w.wake(&w.readerAsleep)
-	w.prefetchCell(prefetchCells)
 }
 
 // release is a publish that only a reader who is awake sees.
@@ -120,6 +129,8 @@ func dataLength(payloadBytes int) int {
 type reader struct {
 	end
 	toldCells, toldBytes, toldCredit uint64
+	// fetched is the last cell that has been prefetched.
+	fetched uint64
 }
 
 // peek returns the next cell if it has been published.
