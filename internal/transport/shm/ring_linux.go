@@ -27,11 +27,19 @@ type end struct {
 // bytes. It is never split at the end of the circle.
 func (e *end) placeData(length int) (start, stop uint64) {
 	size := uint64(length+lineBytes-1) &^ (lineBytes - 1)
-	start = e.bytes
+	start = e.alignData(length)
 	if left := e.circle - start&(e.circle-1); size > left {
 		start += left
 	}
 	return start, start + size
+}
+
+// alignData gives a middling payload a page of its own, if the circle has enough. A reader's processor fetches ahead only within a page.
+func (e *end) alignData(length int) uint64 {
+	if length >= smallestPaged && e.isWide() {
+		return (e.bytes + pageBytes - 1) &^ (pageBytes - 1)
+	}
+	return e.bytes
 }
 
 func (e *end) cell() *cell { return e.cellAt(e.cells) }

@@ -38,7 +38,7 @@ func (p *peer) Post(envelope transport.Envelope, payload []byte) bool {
 	w.label(envelope, size)
 	w.publish()
 	if inlineBytes < size && size <= largestPrefetched && (size < smallestBypassed || !w.bypassing) {
-		prefetchForWriting(w.dataAt(w.bytes+prefetchBytes), size)
+		prefetchForWriting(w.dataAt(max(w.alignData(size), w.bytes+prefetchBytes)), size)
 	}
 	return true
 }
@@ -52,11 +52,11 @@ func (p *peer) takes(size int) bool {
 }
 
 // surelyTakes is the common case of takes, which needs no news of the reader.
-// With its padding, a payload takes at most twice its rounded size in the circle.
+// With its padding, a payload takes at most a page and twice its rounded size in the circle.
 func (p *peer) surelyTakes(size int) bool {
 	w := &p.out
 	return size <= min(burstLimit, p.eagerBytes) && !p.busy && w.cells < w.cellLimit &&
-		w.bytes+2*uint64(size+lineBytes) <= w.byteLimit && w.credit+uint64(transport.CreditCost(size)) <= w.creditLimit
+		w.bytes+2*uint64(size+lineBytes)+pageBytes <= w.byteLimit && w.credit+uint64(transport.CreditCost(size)) <= w.creditLimit
 }
 
 // label makes the current cell that of a whole message.

@@ -10,6 +10,8 @@ const (
 	wideCircle = 2 << 20
 	// widenAfter is how many bytes of messages pay for touching the new pages.
 	widenAfter = 8 << 20
+	// smallestPaged is the payload from which a wide circle starts each on a new page.
+	smallestPaged = 512
 	// mostWidened is how many of the circles that a rank writes can be wide.
 	mostWidened = 6
 )
