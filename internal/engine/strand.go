@@ -95,7 +95,7 @@ func (e *Engine) receiveStep(s *strand, step *schedule.Step) {
 		buffer.Layout = layout
 	}
 	r := e.newStep(s, pattern.Peer)
-	r.Fresh = run.Kernel != nil && max(len(run.Src), len(run.Dst)) <= largestFresh
+	r.Fresh = run.Kernel != nil && !e.crowded && max(len(run.Src), len(run.Dst)) <= largestFresh
 	e.startReceive(r, &pattern, buffer)
 }
 
