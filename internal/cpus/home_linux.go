@@ -7,7 +7,7 @@ import (
 )
 
 // Home is the CPU on which a rank's engine does long work, when each CPU has a
-// rank. Left alone, the kernel lets several engines gather on one, and the rank
+// rank or more. Left alone, the kernel lets several engines gather on one, and the rank
 // that computes there holds up all the others.
 type Home struct {
 	cpu   unix.CPUSet
@@ -15,7 +15,7 @@ type Home struct {
 }
 
 // HomeOf returns that of the index-th of some ranks, which have hostCPUs among
-// them. It is nil unless each CPU has a rank and this process has a choice.
+// them. It is nil unless each CPU has a rank or more, and this process has a choice.
 func HomeOf(index, ranks, hostCPUs int) *Home {
 	allowed, _ := readAffinity(new(unix.CPUSet))
 	cpu, found := homeAmong(allowed, index, ranks, hostCPUs)
@@ -32,7 +32,7 @@ func HomeOf(index, ranks, hostCPUs int) *Home {
 
 // homeAmong counts on ranks that are bound to the same CPUs being consecutive.
 func homeAmong(allowed []int, index, ranks, hostCPUs int) (cpu int, found bool) {
-	if len(allowed) < 2 || ranks != max(hostCPUs, len(allowed)) {
+	if len(allowed) < 2 || ranks < max(hostCPUs, len(allowed)) {
 		return 0, false
 	}
 	return allowed[index%len(allowed)], true

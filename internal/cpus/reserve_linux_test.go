@@ -52,6 +52,7 @@ func TestHome(t *testing.T) {
 		index, ranks, hostCPUs, want int
 	}{
 		"a rank for each CPU":     {[]int{4, 5, 6}, 1, 3, 3, 5},
+		"more ranks than CPUs":    {[]int{4, 5, 6}, 5, 8, 3, 6},
 		"CPUs to spare":           {[]int{4, 5, 6}, 1, 2, 3, none},
 		"under a quota":           {[]int{4, 5, 6}, 1, 2, 2, none},
 		"bound to one CPU":        {[]int{5}, 1, 2, 2, none},

@@ -110,7 +110,7 @@ func (e *Engine) isExpected() bool { return e.expecting+e.tasks+len(e.parked) > 
 // ranks' background goroutines then woke after every nap, they would leave the drivers none.
 func (e *Engine) isYielding() bool { return e.crowded && e.spinning && !e.dedicated }
 
-// Home is a CPU that no other rank calls its own.
+// Home is a CPU that as few other ranks as possible call their own.
 type Home interface {
 	// Stay binds the background goroutine there, around its naps through transfers, or frees it.
 	Stay(atHome bool)
@@ -122,7 +122,7 @@ type Home interface {
 func (e *Engine) SetHome(home Home) { e.home = home }
 
 func (e *Engine) setAtHome(atHome bool) {
-	if e.home != nil && atHome != e.atHome {
+	if e.home != nil && !e.crowded && atHome != e.atHome {
 		e.atHome = atHome
 		e.home.Stay(atHome)
 	}

@@ -11,6 +11,8 @@ const (
 	shortestTurn, longestTurn = 3 * time.Microsecond, 4 * spinAlone
 	// turnsBeforeMove is how many of those in a row show that it is no passing thread.
 	turnsBeforeMove = 8
+	// crowdedTurnsBeforeMove leaves ranks that mostly compute to the kernel.
+	crowdedTurnsBeforeMove = 256
 	// moveEvery keeps a rank from fighting the kernel, which may have its reasons.
 	moveEvery = 5 * time.Millisecond
 )
@@ -22,6 +24,22 @@ type company struct {
 	movedAt time.Duration
 }
 
+// yieldInCrowd is for a rank that shares its CPU. The kernel leaves ranks that keep yielding
+// where they happened to wake, most of them on one CPU as likely as not.
+func (e *Engine) yieldInCrowd(t time.Duration) {
+	if e.turns++; e.turns >= crowdedTurnsBeforeMove {
+		e.goHome(t)
+	}
+	e.yield()
+}
+
+func (e *Engine) goHome(t time.Duration) {
+	if e.home != nil && t-e.movedAt > moveEvery {
+		e.turns, e.movedAt = 0, t
+		e.home.Visit()
+	}
+}
+
 // yieldAndNotice is for a rank that should have its CPU to itself.
 func (e *Engine) yieldAndNotice() {
 	began := now()
@@ -29,8 +47,7 @@ func (e *Engine) yieldAndNotice() {
 	t := now()
 	if e.cramped = shortestTurn < t-began && t-began < longestTurn; !e.cramped {
 		e.turns = 0
-	} else if e.turns++; e.turns >= turnsBeforeMove && e.home != nil && t-e.movedAt > moveEvery {
-		e.turns, e.movedAt = 0, t
-		e.home.Visit()
+	} else if e.turns++; e.turns >= turnsBeforeMove {
+		e.goHome(t)
 	}
 }

@@ -196,7 +196,7 @@ func (e *Engine) spinCrowded(r *request) {
 			return
 		case t >= lingerUntil:
 			yields++
-			e.yield()
+			e.yieldInCrowd(t)
 		}
 	}
 }
