@@ -16,6 +16,7 @@ const (
 	RailTimeoutVariable  = "MANYRAIL_RAIL_TIMEOUT"
 	OffloadCPUVariable   = "MANYRAIL_OFFLOAD_CPU"
 	StartTimeoutVariable = "MANYRAIL_START_TIMEOUT"
+	CongestionVariable   = "MANYRAIL_CONGESTION"
 	SwitchUseVariable    = "MANYRAIL_SWITCH_USE"
 )
 
@@ -28,6 +29,8 @@ type Network struct {
 	Rails       string
 	Ports       Ports
 	RailTimeout time.Duration
+	// SystemCongestion keeps the system's congestion control, whichever it is.
+	SystemCongestion bool
 }
 
 // ReadNetwork returns the settings in this process's environment.
@@ -43,7 +46,8 @@ func ReadNetwork() (n Network, err error) {
 			return n, fmt.Errorf("%s: %w", RailTimeoutVariable, err)
 		}
 	}
-	return n, nil
+	n.SystemCongestion, err = readAutoOr("system", CongestionVariable)
+	return n, err
 }
 
 // ReadStartTimeout returns how long start-up may stall, and a rank wait for the others to join.
@@ -70,14 +74,17 @@ func readBool(variable string) (bool, error) {
 }
 
 // ReadAlwaysSwitch reports whether long calls are to go through a job's switch, whatever they cost there.
-func ReadAlwaysSwitch() (bool, error) {
-	switch text := os.Getenv(SwitchUseVariable); strings.ToLower(text) {
+func ReadAlwaysSwitch() (bool, error) { return readAutoOr("always", SwitchUseVariable) }
+
+// readAutoOr reports whether a variable has its one value besides auto.
+func readAutoOr(other, variable string) (bool, error) {
+	switch text := os.Getenv(variable); strings.ToLower(strings.TrimSpace(text)) {
 	case "", "auto":
 		return false, nil
-	case "always":
+	case other:
 		return true, nil
 	default:
-		return false, fmt.Errorf("%s: %q is neither auto nor always", SwitchUseVariable, text)
+		return false, fmt.Errorf("%s: %q is neither auto nor %s", variable, text, other)
 	}
 }
 

@@ -34,7 +34,7 @@ func TestTimeouts(t *testing.T) {
 }
 
 func TestABadVariableIsNamed(t *testing.T) {
-	for _, name := range []string{PortsVariable, RailTimeoutVariable} {
+	for _, name := range []string{PortsVariable, RailTimeoutVariable, CongestionVariable} {
 		t.Run(name, func(t *testing.T) {
 			t.Setenv(name, "many")
 			if _, err := ReadNetwork(); err == nil || !strings.Contains(err.Error(), name) {

@@ -13,7 +13,7 @@ import (
 // or a rank and the switch. A release that changes any of it, other than by a JSON field that may be
 // ignored, takes a new number. Request.Hello, Reply.Refusal and an introduction's Version and Release
 // must keep their form for ever, so that a mismatch can be reported.
-const Version = 5
+const Version = 6
 
 // The variables that an agent sets for each rank.
 const (

@@ -140,7 +140,7 @@ func (r *rail) dial(now time.Duration) {
 	r.callEpoch = r.lastEpoch&^1 + 2 + uint32(count(t.config.Rank < p.rank))
 	r.lastEpoch = r.callEpoch
 	r.began, r.due = now, now+r.wait()
-	fd, err := connect(r.local, r.destination(), r.shouldPin())
+	fd, err := r.peer.t.connect(r.local, r.destination(), r.shouldPin())
 	if err == nil {
 		probeWhenIdle(fd, t.idleSeconds())
 		greeting := handshake.Greeting{From: t.config.Rank, To: p.rank, Rail: uint32(r.index), Epoch: r.callEpoch}

@@ -25,12 +25,12 @@ func (t *Transport) listen(ports setting.Ports) error {
 
 func (t *Transport) listenAnywhere(port uint16) error {
 	address := netip.IPv6Unspecified()
-	fd, err := newSocket(address)
+	fd, err := t.newSocket(address)
 	if err == nil {
 		setOption(fd, unix.IPPROTO_IPV6, unix.IPV6_V6ONLY, 0)
 	} else {
 		address = netip.IPv4Unspecified()
-		if fd, err = newSocket(address); err != nil {
+		if fd, err = t.newSocket(address); err != nil {
 			return err
 		}
 	}
@@ -61,7 +61,7 @@ func (t *Transport) listenOnCards(host *cluster.Host, needsPin func(port) bool) 
 		if !needsPin(p) {
 			continue
 		}
-		fd, err := newSocket(p.address)
+		fd, err := t.newSocket(p.address)
 		if err != nil {
 			continue
 		}

@@ -10,7 +10,7 @@ import (
 )
 
 // newSocket returns a TCP socket of an address's family.
-func newSocket(address netip.Addr) (int, error) {
+func (t *Transport) newSocket(address netip.Addr) (int, error) {
 	family := unix.AF_INET
 	if address.Is6() {
 		family = unix.AF_INET6
@@ -18,6 +18,9 @@ func newSocket(address netip.Addr) (int, error) {
 	fd, err := unix.Socket(family, unix.SOCK_STREAM|unix.SOCK_NONBLOCK|unix.SOCK_CLOEXEC, 0)
 	if err != nil {
 		return 0, fmt.Errorf("opening a TCP socket: %w", err)
+	}
+	if !t.config.Settings.SystemCongestion {
+		avoidBBR(fd)
 	}
 	return fd, nil
 }
@@ -46,8 +49,8 @@ func isPinned(fd int, p port) bool {
 }
 
 // connect begins a connection from a card.
-func connect(from port, to netip.AddrPort, pinned bool) (int, error) {
-	fd, err := newSocket(to.Addr())
+func (t *Transport) connect(from port, to netip.AddrPort, pinned bool) (int, error) {
+	fd, err := t.newSocket(to.Addr())
 	if err != nil {
 		return 0, err
 	}

@@ -16,6 +16,12 @@ type side struct {
 	transport.Sink
 	transfer transport.Transfer
 	done     bool
+	deliver  func(payload []byte)
+}
+
+func (s *side) Deliver(_ int, _ transport.Envelope, payload []byte) (kept bool) {
+	s.deliver(payload)
+	return false
 }
 
 func (s *side) Offer(int, transport.Envelope, int, transport.Ticket) *transport.Transfer {
@@ -57,6 +63,20 @@ func midCopy(t *testing.T) (sender, receiver *side) {
 	if got := received(receiver); got != largestPiece {
 		t.Fatalf("the receiver has %d bytes", got)
 	}
+	return sender, receiver
+}
+
+func settle(sender, receiver *side) {
+	for receiver.poll() || sender.poll() {
+	}
+}
+
+// settled returns two ranks with nothing on its way.
+func settled(t *testing.T) (sender, receiver *side) {
+	sender, receiver = midCopy(t)
+	t.Cleanup(receiver.Close)
+	t.Cleanup(sender.Close)
+	settle(sender, receiver)
 	return sender, receiver
 }
 

@@ -25,8 +25,7 @@ func (s sum) Unpack(piece []byte, offset int) {
 func beginSum(t *testing.T, receiverSends bool) (sender, receiver *side, got sum) {
 	sender, receiver = midCopy(t)
 	t.Cleanup(receiver.Close)
-	for receiver.poll() || sender.poll() {
-	}
+	settle(sender, receiver)
 	// The odd start and length leave neither the stage nor the last piece round.
 	out := make([]byte, 3*stageBytes+100)[3:]
 	rand.Read(out)
@@ -47,8 +46,7 @@ func beginSum(t *testing.T, receiverSends bool) (sender, receiver *side, got sum
 
 func finishSum(t *testing.T, sender, receiver *side, got sum) {
 	t.Helper()
-	for receiver.poll() || sender.poll() {
-	}
+	settle(sender, receiver)
 	if right := bytes.Equal(got, sender.transfer.Buffer.Bytes); !right || !sender.done || !receiver.done {
 		t.Errorf("the message is right: %v; the send is done: %v; the receive: %v", right, sender.done, receiver.done)
 	}

@@ -1,6 +1,7 @@
 #include "scenes.h"
 
 #include <sched.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 
@@ -141,5 +142,22 @@ SCENE(affinity) {
   }
   sched_getaffinity(0, sizeof after, &after);
   CHECK(CPU_EQUAL(&before, &after));
+  return end();
+}
+
+// Go's monitor alone has slack on its timers, though it starts other threads.
+SCENE(slack) {
+  const int own = 70000;
+  prctl(PR_SET_TIMERSLACK, own);
+  begin(MPI_THREAD_SINGLE);
+  churn(100);
+  EQUAL(prctl(PR_GET_TIMERSLACK), own);
+  // Only a privileged process can read that of another thread.
+  if (geteuid() == 0) {
+    char command[200], others[200];
+    snprintf(command, sizeof command, "for t in /proc/%d/task/*; do cat /proc/${t##*/}/timerslack_ns; done | grep -vx %d", getpid(), own);
+    output_of(command, others, sizeof others);
+    CHECK(strcmp(others, "4000000\n") == 0);
+  }
   return end();
 }
