@@ -7,6 +7,7 @@ import (
 
 	"github.com/manyrail/manyrail"
 	"github.com/manyrail/manyrail/internal/model/bench"
+	"github.com/manyrail/manyrail/internal/model/fit"
 	"github.com/manyrail/manyrail/internal/model/results"
 )
 
@@ -47,7 +48,7 @@ func pairTasks(c *manyrail.Comm, place results.Subject) (tasks []task) {
 		}
 	}
 	add(results.PingPong, task{sizes: messageSizes, weight: 7, mostAdded: 12}, (*pair).pingPong)
-	add(results.Stream, task{sizes: messageSizes, weight: 5, mostAdded: 12, leastSteps: 4}, (*pair).stream)
+	add(results.Stream, task{sizes: messageSizes, weight: 5, mostAdded: 12, leastSteps: 4, vitalSize: fit.LeastLongBytes}, (*pair).stream)
 	add(results.SendOverhead, task{sizes: burstSizes, weight: 1.5, mostAdded: 4}, (*pair).sendOverhead)
 	add(results.RecvOverhead, task{sizes: burstSizes, weight: 1.5, mostAdded: 4}, (*pair).recvOverhead)
 	return tasks

@@ -33,6 +33,8 @@ type task struct {
 	weight float64
 	// leastSteps is the shortest batch that shows the cost, if that is more than one step.
 	leastSteps int
+	// vitalSize is reached even if that takes time from the other tasks.
+	vitalSize int
 	// mostAdded is how many sizes may be added around jumps.
 	mostAdded int
 	// run is one rank's part in a batch. It returns the seconds that count.
@@ -108,7 +110,8 @@ func (s *sampler) climb(c *curve) error {
 			last := c.points[count-1]
 			growth := float64(size) / float64(last.size)
 			foreseen := last.stepSeconds * float64(c.leastSteps) * growth
-			if count >= fit.LeastSizes && (foreseen > largestBatchShare*c.shareSeconds || s.elapsedSeconds()-began > c.shareSeconds || s.isLate()) {
+			hasHadShare := foreseen > largestBatchShare*c.shareSeconds || s.elapsedSeconds()-began > c.shareSeconds
+			if count >= fit.LeastSizes && (hasHadShare && last.size >= c.vitalSize || s.isLate()) {
 				break
 			}
 			p.steps = max(int(float64(last.steps)/growth), c.leastSteps)

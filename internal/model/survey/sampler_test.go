@@ -161,3 +161,18 @@ func TestSpreadCoversTheTrueMedian(t *testing.T) {
 		}
 	}
 }
+
+// A rate from less would be that of a shaper's burst.
+func TestASlowStreamReachesTheSizeThatGivesItsRate(t *testing.T) {
+	for vital, reaches := range map[int]bool{0: false, fit.LeastLongBytes: true} {
+		m := madeUp{cost: func(size int) float64 { return 10e-6 + float64(size)/50e6 }, random: rand.New(rand.NewPCG(1, 2))}
+		var most int64
+		err := sample(&m, []task{{sizes: messageSizes, weight: 1, leastSteps: 4, vitalSize: vital}}, 0.15, func(_ int, points []results.Point) error {
+			most = points[len(points)-1].Bytes
+			return nil
+		})
+		if err != nil || most >= fit.LeastLongBytes != reaches {
+			t.Errorf("with a vital size of %d it got to %d: %v", vital, most, err)
+		}
+	}
+}
