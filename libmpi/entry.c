@@ -14,6 +14,7 @@ __thread struct call manyrail_call __attribute__((tls_model("initial-exec")));
 const char manyrail_no_call[] = "";
 
 static pthread_once_t go_starts = PTHREAD_ONCE_INIT;
+static __thread const char *first_call;
 // owner is the process that has Go's threads, or 0. A child that is forked from it has none.
 static pid_t owner;
 static struct call *main_threads_call;
@@ -37,7 +38,7 @@ static void start_go(void) {
   // Go raises this limit as it starts, and descriptors above 1023 break select.
   struct rlimit files;
   getrlimit(RLIMIT_NOFILE, &files);
-  manyrail_start_go();
+  manyrail_start_go(strcmp(first_call, "MPI_Init") == 0);
   manyrailGreet();
   setrlimit(RLIMIT_NOFILE, &files);
 }
@@ -67,6 +68,7 @@ bool manyrail_admit(const char *name, int *code) {
     return false;
   }
   if (!manyrail_call.name) {
+    first_call = name;
     introduce_thread();
   } else if (is_in_handler()) {
     dprintf(STDERR_FILENO, "manyrail: %s was called from a signal handler that had interrupted %s, so this rank exits\n", name, manyrail_call.name);

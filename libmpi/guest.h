@@ -50,7 +50,7 @@ void manyrail_deliver_complaint(void);
 // manyrail_is_library is false in an executable that is built from this package, such as its test.
 bool manyrail_is_library(void);
 bool manyrail_is_forked(void);
-void manyrail_start_go(void);
+void manyrail_start_go(bool has_one_caller);
 int manyrail_start_thread(void *(*run)(void *), void *argument);
 int manyrail_set_profiling_action(const struct sigaction *action, struct sigaction *old);
 void manyrail_adopt_handlers(void);

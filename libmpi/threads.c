@@ -24,10 +24,11 @@ struct task {
   bool is_monitor;
 };
 
-// Go's monitor thread takes a long stay in C for a blocked call, and then looks again every 20 µs for a while. That cost a program
-// that computes 3,000 interruptions a second. Slack on its timers leaves a tenth. Threads inherit slack, so the others set theirs too.
-enum { MONITORS_SLACK_NS = 4 * 1000 * 1000 };
-static int programs_slack_ns;
+// Go's monitor thread takes a long stay in C for a blocked call, and then looks again every 20 µs for a while: 3,000 interruptions
+// a second. Slack on its timers leaves a tenth. But several threads that call MPI need it prompt, to get a processor from each other.
+enum { LONE_CALLERS_SLACK_NS = 4 * 1000 * 1000 };
+// Threads inherit slack, so each sets its own.
+static int programs_slack_ns, monitors_slack_ns;
 // The monitor is the first thread that Go's runtime starts.
 static atomic_flag has_monitor = ATOMIC_FLAG_INIT;
 
@@ -84,7 +85,7 @@ static void *run_go_thread(void *argument) {
   struct task task = *(struct task *)argument;
   free(argument);
   prctl(PR_SET_NAME, "manyrail-go"); // threadName in package guest
-  prctl(PR_SET_TIMERSLACK, (unsigned long)(task.is_monitor ? MONITORS_SLACK_NS : programs_slack_ns));
+  prctl(PR_SET_TIMERSLACK, (unsigned long)(task.is_monitor ? monitors_slack_ns : programs_slack_ns));
   fesetenv(FE_DFL_ENV);
   keep_signals_blocked();
   return task.run(task.argument);
@@ -117,8 +118,9 @@ __attribute__((visibility("hidden"))) int __wrap_pthread_create(pthread_t *threa
   return 0;
 }
 
-void manyrail_start_go(void) {
+void manyrail_start_go(bool has_one_caller) {
   programs_slack_ns = prctl(PR_GET_TIMERSLACK);
+  monitors_slack_ns = has_one_caller ? LONE_CALLERS_SLACK_NS : programs_slack_ns;
   int failure = manyrail_start_thread(go_runtime.run, go_runtime.argument);
   if (!failure) return;
   fprintf(stderr, "manyrail: cannot start a thread: %s\n", strerror(failure));

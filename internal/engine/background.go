@@ -30,6 +30,8 @@ type background struct {
 	// expecting counts the requests that a goroutine waits for without driving.
 	expecting int
 	stopped   chan struct{}
+	// hastened is the last send that could not wait for a nap to end.
+	hastened Handle
 
 	home   Home
 	atHome bool
@@ -175,7 +177,8 @@ func (e *Engine) summonBackground() {
 }
 
 // hastenBackground has it take over soon, unless the program waits by then.
-func (e *Engine) hastenBackground() {
+func (e *Engine) hastenBackground(send *request) {
+	e.hastened = send.handle()
 	if e.spinning || e.asleep || e.dedicated || e.failure != nil {
 		return
 	}
@@ -183,6 +186,11 @@ func (e *Engine) hastenBackground() {
 	if t := now(); e.napping && e.napEnds-t > hasteDelay {
 		e.endNapIn(t, hasteDelay)
 	}
+}
+
+func (e *Engine) isHastening() bool {
+	r := e.hastened.request
+	return r != nil && r.generation == e.hastened.generation && r.state == sending
 }
 
 // limitNap gives an endless nap an end, once the sleeper has woken or the driver has stopped yielding.

@@ -95,6 +95,7 @@ func (e *Engine) nextRun() *run {
 func (e *Engine) newRun(c *Collective, s *schedule.Schedule, part int) *request {
 	r, run := e.newRequest(c.Name, Any), reuse(&e.freeRuns)
 	r.state, r.run = running, run
+	e.runs++
 	run.Collective, run.request = *c, r
 	run.scratch.reserve(s.ScratchBytes)
 	run.live, run.forCaller = s.Strands(), 0
@@ -147,6 +148,7 @@ func (e *Engine) endRun(r *request, err error) {
 	run.Collective = Collective{}
 	e.freeRuns = append(e.freeRuns, run)
 	r.run = nil
+	e.runs--
 	e.completeWith(r, err)
 }
 

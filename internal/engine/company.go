@@ -11,7 +11,7 @@ const (
 	shortestTurn, longestTurn = 3 * time.Microsecond, 4 * spinAlone
 	// turnsBeforeMove is how many of those in a row show that it is no passing thread.
 	turnsBeforeMove = 8
-	// crowdedTurnsBeforeMove leaves ranks that mostly compute to the kernel.
+	// crowdedTurnsBeforeMove must come with no long pause, so that ranks which mostly compute are left to the kernel.
 	crowdedTurnsBeforeMove = 256
 	// moveEvery keeps a rank from fighting the kernel, which may have its reasons.
 	moveEvery = 5 * time.Millisecond
@@ -19,14 +19,18 @@ const (
 
 type company struct {
 	// cramped says that the last yield was such a turn. A wait then yields as soon as it can.
-	cramped bool
-	turns   int
-	movedAt time.Duration
+	cramped            bool
+	turns              int
+	movedAt, yieldedAt time.Duration
 }
 
 // yieldInCrowd is for a rank that shares its CPU. The kernel leaves ranks that keep yielding
 // where they happened to wake, most of them on one CPU as likely as not.
 func (e *Engine) yieldInCrowd(t time.Duration) {
+	if t-e.yieldedAt > moveEvery {
+		e.turns = 0
+	}
+	e.yieldedAt = t
 	if e.turns++; e.turns >= crowdedTurnsBeforeMove {
 		e.goHome(t)
 	}

@@ -90,6 +90,7 @@ type Engine struct {
 	tasks          int
 	tasksEnded     sync.Cond
 	freeRuns       []*run
+	runs           int // in progress
 	freeReductions []*reduction
 
 	progress

@@ -24,13 +24,18 @@ func (e *Engine) glance() {
 	if e.pollAndCheck(t) {
 		t = now()
 	}
-	if !e.polling && gap < nap/2 && !e.isMoving() {
+	if !e.polling && gap < nap/2 && !e.needsDriving() {
 		e.attend(t)
 	}
 	e.lastGlance = t
 	if e.failure != nil {
 		e.tearDown()
 	}
+}
+
+// needsDriving reports whether anything would suffer from being left until the next glance.
+func (e *Engine) needsDriving() bool {
+	return e.runs > 0 || e.hasChores() || e.isExpected() || e.isHastening() || e.isMoving()
 }
 
 // attend keeps the background goroutine out of a glancing program's way.

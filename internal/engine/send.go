@@ -82,7 +82,7 @@ func (e *Engine) startSend(r *request, envelope transport.Envelope, buffer trans
 	e.countDeparture(r.peer, envelope.Context, r.Size)
 	p.link.Send(&r.Transfer)
 	if r.state == sending && r.Size >= smallestHastened && p.near == nil && !r.Blocking && r.parent == nil {
-		e.hastenBackground()
+		e.hastenBackground(r)
 	}
 }
 

@@ -126,7 +126,8 @@ func TestGuest(t *testing.T) {
 		{name: "no_finalize", status: 1, says: []string{"last words", "rank 1 .* without calling MPI_Finalize"}},
 		{name: "no_finalize", starter: hydra, status: 1, says: []string{"last words", "rank 1 .* without calling MPI_Finalize"}},
 		{name: "abort", status: 7, says: []string{"last words"}},
-		{name: "slack", says: []string{passed}},
+		{name: "slack", says: []string{"passed"}},
+		{name: "slack_with_threads", says: []string{passed}},
 		{name: "affinity", says: []string{passed}},
 
 		{name: "deadlock", status: 1, says: []string{

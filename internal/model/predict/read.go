@@ -60,6 +60,9 @@ func checkSplits(list string, splits []Split) error {
 				return fmt.Errorf("%s[%d]: %g is not a possible number of seconds", list, i, figure)
 			}
 		}
+		if s.Seconds == 0 && s.Computation+s.Threading+s.Communication > 0 {
+			return fmt.Errorf("%s[%d]: seconds is missing", list, i)
+		}
 	}
 	return nil
 }

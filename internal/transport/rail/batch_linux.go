@@ -7,7 +7,6 @@ import (
 
 	"github.com/manyrail/manyrail/internal/transport"
 	"github.com/manyrail/manyrail/internal/transport/poller"
-	"github.com/manyrail/manyrail/internal/transport/rail/stripe"
 )
 
 // Leeway implements transport.Transport.
@@ -17,9 +16,12 @@ func (t *Transport) Leeway() time.Duration {
 		session := r.peer.session
 		toSend, toReceive := session.UnderWay()
 		rails := len(r.peer.rails)
+		if toSend > 0 && session.HeldBack(r.index) {
+			leeway = 0
+		}
 		if toSend > 0 && r.full && !r.suspect {
 			t.batchUntil = now + batchFor
-			leeway = min(leeway, napFor(r.room(unix.SO_SNDBUF, r.bytesSent), session.Rate(r.index)))
+			leeway = min(leeway, napFor(bufferBytes(r.fd, unix.SO_SNDBUF), session.Rate(r.index)))
 			// The kernel must be given more first.
 			if r.fitUnsentLimit(now) {
 				leeway = 0
@@ -27,7 +29,8 @@ func (t *Transport) Leeway() time.Duration {
 		}
 		// A rail that brings nothing, such as a spare, says nothing about those that do.
 		if toReceive > 0 && (r.bytesReceived != r.inflow.bytes || now-r.inflow.at < shortestLeeway) {
-			leeway = min(leeway, r.inflow.update(r.bytesReceived, min(r.room(unix.SO_RCVBUF, r.bytesReceived), toReceive/rails), now))
+			room := min(bufferBytes(r.fd, unix.SO_RCVBUF), toReceive/rails, session.Allowance(r.bytesReceived))
+			leeway = min(leeway, r.inflow.update(r.bytesReceived, room, now))
 		}
 	}
 	if leeway < shortestLeeway {
@@ -48,11 +51,8 @@ func (t *Transport) topUp() {
 	}
 }
 
-// room is what can be under way in one direction, which has carried so much. It follows the kernel's own tuning, and is 0 if unknown.
-func (r *rail) room(bufferOption int, carried int64) int {
-	bytes, _ := unix.GetsockoptInt(r.fd, unix.SOL_SOCKET, bufferOption)
-	if len(r.peer.rails) > 1 {
-		return min(bytes, stripe.Allowance(carried))
-	}
+// bufferBytes follows the kernel's own tuning. It is 0 if unknown.
+func bufferBytes(fd, option int) int {
+	bytes, _ := unix.GetsockoptInt(fd, unix.SOL_SOCKET, option)
 	return bytes
 }

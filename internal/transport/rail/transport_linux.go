@@ -65,7 +65,7 @@ type Transport struct {
 	// owing are the peers that are owed an acknowledgement, if no message takes it along.
 	owing []*peer
 	count func(card string, pieces, bytes int)
-	// scratch takes a whole message in one read.
+	// scratch takes a message of up to the eager limit in one read.
 	scratch [stripe.EagerLimit + lookAhead]byte
 }
 

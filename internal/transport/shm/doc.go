@@ -10,6 +10,8 @@
 //
 //   - Directly between the two buffers, with process_vm_readv by the receiver
 //     and process_vm_writev by the sender at the same time (direct.go).
-//   - In fragments through the ring, where the kernel refuses those calls or a
-//     buffer has a layout (stream.go).
+//   - In fragments through the ring, where the kernel refuses those calls, a
+//     buffer has a layout, or that is faster (stream.go, ways.go).
+//
+// A busy ring grows (widen.go), and its writer chooses how to store to it (stores.go).
 package shm

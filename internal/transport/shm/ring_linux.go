@@ -45,6 +45,7 @@ func (e *end) alignData(length int) uint64 {
 func (e *end) cell() *cell { return e.cellAt(e.cells) }
 
 // cellAt visits every cell in a turn, with no fixed stride. A reader's processor would follow one, and take lines from the writer too soon.
+// An odd linear term and an even square one permute the positions modulo a power of two.
 func (e *end) cellAt(position uint64) *cell {
 	return &e.segment.cells[position*(74*position+37)%cellCount]
 }
@@ -93,7 +94,10 @@ func (w *writer) refresh() {
 
 // hasRoom reports whether a cell fits, with dataLength bytes in the circle.
 func (w *writer) hasRoom(dataLength int) bool {
-	_, end := w.placeData(dataLength)
+	var end uint64
+	if dataLength > 0 {
+		_, end = w.placeData(dataLength)
+	}
 	if w.cells >= w.cellLimit || end > w.byteLimit {
 		w.refresh()
 	}

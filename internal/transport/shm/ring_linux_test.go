@@ -24,6 +24,10 @@ func TestATurnVisitsEveryCell(t *testing.T) {
 func TestMessagesStayWholeWhileTheRingChanges(t *testing.T) {
 	for seed := range uint64(8) {
 		sender, receiver := settled(t)
+		if seed%2 == 1 {
+			sender.byRank[1].out.circle, receiver.byRank[0].in.circle = smallestCircle, smallestCircle
+			sender.byRank[1].out.refresh()
+		}
 		random, noise := rand.New(rand.NewPCG(seed, 0)), make([]byte, 2*eagerLimit)
 		rand.NewChaCha8([32]byte{}).Read(noise)
 		var unread [][]byte
@@ -50,6 +54,15 @@ func TestMessagesStayWholeWhileTheRingChanges(t *testing.T) {
 		if len(unread) > 0 || !link.out.isWide() || !receiver.byRank[0].in.isWide() {
 			t.Errorf("seed %d: %d messages are missing, and the circle has %d bytes", seed, len(unread), link.out.circle)
 		}
+	}
+}
+
+func TestAShortMessageDoesNotWaitForTheCircleToWiden(t *testing.T) {
+	sender, _ := settled(t)
+	link := sender.byRank[1]
+	link.offeredBytes = widenAfter
+	if link.widenIfBusy(); !link.out.isWide() || !link.Post(transport.Envelope{}, make([]byte, inlineBytes)) {
+		t.Errorf("it does not go, with a circle of %d bytes", link.out.circle)
 	}
 }
 

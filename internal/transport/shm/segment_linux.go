@@ -13,9 +13,9 @@ import (
 const (
 	cellCount = 256
 	// A circle begins with a length between these two (circleBytes).
-	largestCircle  = 256 << 10
+	usualCircle    = 256 << 10
 	smallestCircle = 4 * burstLimit
-	// circleBudget is for all the circles that a rank reads, and again for those that it writes.
+	// circleBudget is for all the circles that a rank reads, and again for those that it writes, before any is widened.
 	circleBudget = 8 << 20
 	claimCount   = 64
 	// lineBytes keeps words apart that different ranks write. Processors fetch lines in pairs.
@@ -96,7 +96,7 @@ const segmentBytes = int(unsafe.Sizeof(segment{}))
 
 // circleBytes is the power of two that both ends of every channel of a job begin with.
 func circleBytes(ranks int) uint64 {
-	bytes := largestCircle
+	bytes := usualCircle
 	for bytes > smallestCircle && bytes*(ranks-1) > circleBudget {
 		bytes /= 2
 	}

@@ -78,9 +78,9 @@ func (w *ways) arrived(t *transport.Transfer) {
 	}
 }
 
-func learn(pace *float32, measured, mostRise float32) {
+func learn(pace *float32, measured, rise float32) {
 	if *pace != 0 {
-		measured = min(measured, *pace*mostRise)
+		measured = min(measured, *pace*rise)
 	}
 	*pace = measured
 }

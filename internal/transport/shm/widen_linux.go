@@ -18,7 +18,7 @@ const (
 
 func (e *end) isWide() bool { return e.circle == wideCircle }
 
-// widen passes over a whole circle. So the writer has no room until the reader has come here too, and nothing unread changes place.
+// widen passes over a whole circle. So the writer has no room in it until the reader has come here too, and nothing unread changes place.
 func (e *end) widen() {
 	e.circle = wideCircle
 	e.bytes += wideCircle

@@ -1,6 +1,7 @@
 #include "scenes.h"
 
 #include <sched.h>
+#include <stdbool.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -146,18 +147,27 @@ SCENE(affinity) {
 }
 
 // Go's monitor alone has slack on its timers, though it starts other threads.
-SCENE(slack) {
+static int check_slack(bool threaded, const char *expected) {
   const int own = 70000;
   prctl(PR_SET_TIMERSLACK, own);
-  begin(MPI_THREAD_SINGLE);
+  if (threaded) {
+    begin(MPI_THREAD_MULTIPLE);
+  } else {
+    MPI_Init(NULL, NULL);
+    MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+    MPI_Comm_size(MPI_COMM_WORLD, &size);
+  }
   churn(100);
   EQUAL(prctl(PR_GET_TIMERSLACK), own);
   // Only a privileged process can read that of another thread.
   if (geteuid() == 0) {
     char command[200], others[200];
-    snprintf(command, sizeof command, "for t in /proc/%d/task/*; do cat /proc/${t##*/}/timerslack_ns; done | grep -vx %d", getpid(), own);
+    snprintf(command, sizeof command, "for t in /proc/%d/task/*; do cat /proc/${t##*/}/timerslack_ns; done | sed /^%d$/d", getpid(), own);
     output_of(command, others, sizeof others);
-    CHECK(strcmp(others, "4000000\n") == 0);
+    CHECK(strcmp(others, expected) == 0);
   }
   return end();
 }
+
+SCENE(slack) { return check_slack(false, "4000000\n"); }
+SCENE(slack_with_threads) { return check_slack(true, ""); }

@@ -66,7 +66,7 @@ func (s *Session) share(l *lane, length, waiting int, now time.Duration) int {
 	}
 	take := int(min(max(rate*turn.Seconds(), smallestChunk), maxPayload))
 	if s.pulling > 1 {
-		room := l.meter.room()
+		room := s.room(l)
 		if room < smallestChunk {
 			return 0
 		}

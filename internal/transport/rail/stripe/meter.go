@@ -1,15 +1,10 @@
 package stripe
 
-import (
-	"math"
-	"time"
-)
+import "time"
 
 const (
 	// firstRate, in bytes a second, stands in for a lane's until it is measured.
 	firstRate = 125e6
-	// A lane is allowed firstAllowance bytes, and then a share of all that it has delivered.
-	firstAllowance, allowanceShare = 128 << 10, 8
 	// memory is the age at which a measurement counts half.
 	memory = 20 * time.Millisecond
 	// crossingDelay is how long even the kernel's acknowledgements may wait behind data that goes the other way.
@@ -83,16 +78,6 @@ func (m *meter) delivered(bytes int, outpaced bool, now, late time.Duration) {
 		m.seconds = m.bytes / (before / 2)
 	}
 }
-
-// Allowance is how much one of several lanes may have on its way, once it has delivered so much.
-// The kernel would take milliseconds' worth for a lane that then turns out slow. Long queues also delay the
-// acknowledgements of the other direction, whose sender then takes the lane for slower than it is, and keeps that opinion.
-func Allowance(delivered int64) int {
-	return int(min(max(firstAllowance, delivered/allowanceShare), math.MaxInt32))
-}
-
-// room is what is left of the allowance.
-func (m *meter) room() int { return Allowance(m.proven) - m.queued }
 
 func (m *meter) forget() { m.backlog, m.queued = 0, 0 }
 
