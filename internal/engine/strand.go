@@ -8,8 +8,8 @@ import (
 const (
 	// localSlice is how much of a long Copy or Reduce is done between polls.
 	localSlice = 256 << 10
-	// largestFresh is the longest vector whose parts are still in a cache when they are sent.
-	largestFresh = 4 << 20
+	// largestFresh is the longest vector whose parts reach a peer sooner through the ring than by a direct copy.
+	largestFresh = 32 << 20
 )
 
 // strand is one strand of a run.
