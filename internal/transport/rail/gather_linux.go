@@ -2,7 +2,7 @@ package rail
 
 // A write costs microseconds, however short it is. So once the program has sent
 // a few messages to one peer with hardly a pause, the next are gathered, and
-// leave in one write. A lone message, a reply or a handful never waits.
+// leave in one write. A lone message or a reply never waits.
 
 import "time"
 
@@ -11,6 +11,8 @@ const (
 	burstGap = 5 * time.Microsecond
 	// promptMessages of each burst are written at once.
 	promptMessages = 4
+	// A burst of longBurst messages to a peer foretells another, so the next has only one prompt message.
+	longBurst = 4 * promptMessages
 	// gatherTime and gatherBytes limit what is gathered while a burst goes on.
 	gatherTime  = 100 * time.Microsecond
 	gatherBytes = 64 << 10
@@ -31,8 +33,17 @@ type burst struct {
 // share is a peer's part in the burst of that number.
 type share struct {
 	number, messages int
+	prompt           int
 	gatheredBytes    int
 	listed           bool
+}
+
+func (s *share) begin(number int) {
+	s.prompt = promptMessages
+	if s.messages >= longBurst {
+		s.prompt = 1
+	}
+	s.number, s.messages = number, 0
 }
 
 // writeOrGather follows a message that has gone into the ordered stream.
@@ -43,12 +54,12 @@ func (p *peer) writeOrGather(payloadBytes int) {
 		b.number++
 	}
 	if s.number != b.number {
-		s.number, s.messages = b.number, 0
+		s.begin(b.number)
 	}
 	s.messages++
 	s.gatheredBytes += payloadBytes
 	switch {
-	case s.messages <= promptMessages || s.gatheredBytes >= gatherBytes:
+	case s.messages <= s.prompt || s.gatheredBytes >= gatherBytes:
 		p.flush(false)
 	case p.gather(now):
 	case now-b.since > gatherTime:

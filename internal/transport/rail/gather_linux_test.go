@@ -131,7 +131,7 @@ func TestABurstThatNoCallFollowsArrivesInFewWrites(t *testing.T) {
 		sender.Locked(func() { sender.postBurst(t, messages, size) })
 		receiver.receiveBurst(t, messages, size)
 		sender.Locked(func() {
-			if sender.writes != promptMessages+1 {
+			if sender.writes > promptMessages+1 {
 				t.Errorf("%d messages took %d writes", messages, sender.writes)
 			}
 		})
@@ -156,7 +156,7 @@ func TestAGrantThatNoCallFollowsLeaves(t *testing.T) {
 	})
 }
 
-func TestAHandfulOfMessagesIsNeverHeld(t *testing.T) {
+func TestTheFirstMessagesOfABurstAreNotHeld(t *testing.T) {
 	sender, _ := connectedPair(t, mode{})
 	sender.Locked(func() {
 		for i, writes := range sender.postBurst(t, promptMessages+3, 8) {
@@ -168,6 +168,24 @@ func TestAHandfulOfMessagesIsNeverHeld(t *testing.T) {
 		sender.far.burst.latest = sender.far.now() - 2*burstGap
 		if sender.far.peers[1].Post(tagged(1), nil); sender.writes != promptMessages+1 {
 			t.Error("a message after a pause was held")
+		}
+	})
+}
+
+func TestOnlyTheBurstAfterALongOneIsGatheredFromItsSecondMessage(t *testing.T) {
+	sender, _ := connectedPair(t, mode{})
+	sender.Locked(func() {
+		for i, burst := range []struct{ messages, prompt int }{
+			{longBurst - 1, promptMessages},
+			{longBurst, promptMessages},
+			{longBurst, 1},
+			{promptMessages, 1},
+			{promptMessages, promptMessages},
+		} {
+			if writes := sender.postBurst(t, burst.messages, 8); writes[0] != 1 || sender.writes != burst.prompt {
+				t.Errorf("burst %d had these writes after each message: %v; want its first %d written at once", i, writes, burst.prompt)
+			}
+			sender.far.Flush()
 		}
 	})
 }
