@@ -11,8 +11,8 @@ import (
 
 // avoidBBR must come before a socket connects or listens. A listener's connections inherit the choice.
 func avoidBBR(fd int) {
-	if strings.HasPrefix(congestionControl(fd), "bbr") && setCongestionControl(fd, "cubic") != nil {
-		// Linux lets anybody choose this one.
+	if strings.HasPrefix(congestionControl(fd), "bbr") {
+		// Anybody may choose Reno. CUBIC's window stops growing sooner, and Linux splits a message that exceeds half of it.
 		_ = setCongestionControl(fd, "reno")
 	}
 }

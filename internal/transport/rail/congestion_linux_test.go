@@ -1,14 +1,13 @@
 package rail
 
 import (
-	"slices"
 	"testing"
 
 	"golang.org/x/sys/unix"
 )
 
 func TestOnlyBBRIsReplaced(t *testing.T) {
-	for before, allowed := range map[string][]string{"bbr": {"cubic", "reno"}, "reno": {"reno"}} {
+	for before, want := range map[string]string{"bbr": "reno", "cubic": "cubic", "reno": "reno"} {
 		t.Run(before, func(t *testing.T) {
 			fd, err := unix.Socket(unix.AF_INET, unix.SOCK_STREAM, 0)
 			if err != nil {
@@ -18,8 +17,8 @@ func TestOnlyBBRIsReplaced(t *testing.T) {
 			if err := setCongestionControl(fd, before); err != nil {
 				t.Skipf("this kernel does not offer %s: %v", before, err)
 			}
-			if avoidBBR(fd); !slices.Contains(allowed, congestionControl(fd)) {
-				t.Errorf("it has %s", congestionControl(fd))
+			if avoidBBR(fd); congestionControl(fd) != want {
+				t.Errorf("it has %s, want %s", congestionControl(fd), want)
 			}
 		})
 	}
