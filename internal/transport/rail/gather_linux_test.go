@@ -128,10 +128,13 @@ func TestABurstThatNoCallFollowsArrivesInFewWrites(t *testing.T) {
 	const messages, size = 100, 8
 	inEveryState(t, func(t *testing.T, sender, receiver *member, settle func(*member)) {
 		settle(sender)
-		sender.Locked(func() { sender.postBurst(t, messages, size) })
+		sender.Locked(func() {
+			sender.far.peers[1].share.messages = 0 // or the last round's long burst would foretell this one
+			sender.postBurst(t, messages, size)
+		})
 		receiver.receiveBurst(t, messages, size)
 		sender.Locked(func() {
-			if sender.writes > promptMessages+1 {
+			if sender.writes != promptMessages+1 {
 				t.Errorf("%d messages took %d writes", messages, sender.writes)
 			}
 		})
